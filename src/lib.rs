@@ -21,6 +21,8 @@ mod settings;
 mod store;
 mod table;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use terminal::run;

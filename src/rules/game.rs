@@ -101,6 +101,7 @@ pub enum Pinned {
 
 /// A match's state without its pinned content. [`Game`] serializes as this.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(Serialize))]
 #[expect(clippy::large_enum_variant, reason = "it is never kept in a list")]
 pub enum Saved {
     Fate(fate::Conflict<()>),

@@ -129,6 +129,7 @@ impl Verb {
 
 /// What a later decision or a piece of free text is about. A command's option has the same name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr)]
+#[cfg_attr(test, derive(VariantArray))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Topic {

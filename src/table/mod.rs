@@ -43,6 +43,8 @@ pub use request::{Input, Member, Reply, Request, Source};
 
 use self::desk::{Desk, Visit};
 use self::shelves::Shelves;
+#[cfg(test)]
+pub use self::{letter::Letter, play::Draft, sitting::Intent};
 use crate::commands::Does;
 use crate::content::Library;
 use crate::rules::dice::{Dice, Seeded};

@@ -12,7 +12,7 @@ use crate::view::{self, Byline, Denial};
 
 /// A typed command's options: the picks by name, and apart from them its free text.
 #[derive(Default, serde::Serialize, serde::Deserialize)]
-struct Draft {
+pub struct Draft {
     options: Options,
     words: Vec<(crate::rules::Blank, String)>,
 }

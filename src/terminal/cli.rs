@@ -24,7 +24,7 @@ use crate::table::Table;
 /// With no command it serves if DISCORD_TOKEN is set, and otherwise opens a duel in the terminal.
 #[derive(Parser)]
 #[command(name = "neobowl", version)]
-struct Arguments {
+pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
 }

@@ -15,6 +15,8 @@ mod scrollback;
 mod simulate;
 mod upkeep;
 
+#[cfg(test)]
+pub use cli::Arguments;
 pub use cli::run;
 
 /// Every error here is already a sentence for the person at the keyboard.

@@ -9,6 +9,7 @@ mod fari;
 mod game_builds;
 mod paper_builds;
 mod play;
+mod released;
 mod roll;
 mod settings;
 mod simulate;

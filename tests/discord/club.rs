@@ -48,7 +48,7 @@ pub struct Outcome {
     pub private: Option<Message>,
     /// Every public message that appeared.
     pub posted: Vec<Message>,
-    source: Option<u64>,
+    pub source: Option<u64>,
 }
 
 impl std::fmt::Debug for Outcome {
@@ -303,8 +303,12 @@ impl Club {
     }
 
     /// Waits for the edits too.
-    pub fn pinned(&self) -> Message {
+    pub fn drain(&self) {
         self.discord.until("the edits to go out", |_| (self.count("outbox") == 0).then_some(()));
+    }
+
+    pub fn pinned(&self) -> Message {
+        self.drain();
         self.visible(GM).into_iter().find(|message| message.pinned).unwrap()
     }
 
@@ -379,9 +383,14 @@ impl Club {
 
     /// The latest message that pinged someone, and the first person it pinged.
     pub fn prompt(&self) -> (Message, Member) {
-        let message = self.visible(GM).into_iter().find(|message| !message.pinged.is_empty()).unwrap();
-        let awaited = MEMBERS.into_iter().find(|member| member.id == message.pinged[0]).unwrap();
-        (message, awaited)
+        self.latest_prompt().unwrap()
+    }
+
+    pub fn latest_prompt(&self) -> Option<(Message, Member)> {
+        let world = self.discord.world();
+        let message =
+            world.messages.iter().rfind(|it| it.channel == self.channel && !it.pinged.is_empty())?;
+        Some((message.clone(), MEMBERS.into_iter().find(|member| member.id == message.pinged[0])?))
     }
 
     #[track_caller]

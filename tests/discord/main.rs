@@ -3,6 +3,7 @@
 
 mod backups;
 mod club;
+mod corpus;
 mod crashes;
 mod deadlines;
 mod disputes;

@@ -34,6 +34,18 @@ fn answer(status: &Message) -> Option<String> {
         .map(|(label, _)| label)
 }
 
+/// Whether one of them finds in `/status` a button that takes the match a step further.
+pub fn someone_answers(club: &Club, people: impl IntoIterator<Item = Member>) -> bool {
+    let before = club.count("steps");
+    people.into_iter().any(|person| {
+        let status = club.command(person, "/status").private.unwrap();
+        if let Some(label) = answer(&status) {
+            club.press_through(person, &status, &label);
+        }
+        club.count("steps") == before + 1
+    })
+}
+
 #[test]
 fn it_holds_every_kind_of_wait() {
     let club = open();
@@ -83,14 +95,7 @@ fn every_question_in_it_can_be_answered_and_every_story_read() {
     let mut club = open();
     for channel in numbers(&club, "SELECT channel FROM matches WHERE NOT finished") {
         club.channel = channel;
-        let before = club.count("steps");
-        for person in PEOPLE {
-            let status = club.command(person, "/status").private.unwrap();
-            if let Some(label) = answer(&status).filter(|_| club.count("steps") == before) {
-                club.press_through(person, &status, &label);
-            }
-        }
-        assert_eq!(club.count("steps"), before + 1, "{}", club.board());
+        assert!(someone_answers(&club, PEOPLE), "{}", club.board());
         assert!(club.command(REFEREE, "/log format:markdown").download().contains("Yard"));
     }
 }

@@ -4,6 +4,7 @@
 //! A line that the table refuses fails the test, unless an `=> 🚫` line expects it.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use tempfile::TempDir;
@@ -240,7 +241,14 @@ impl Bout {
         fs::write(&path, steps.iter().map(|(line, _)| format!("{line}\n")).collect::<String>()).unwrap();
         let mut neobowl = Command::new(env!("CARGO_BIN_EXE_neobowl"));
         neobowl.env_clear().current_dir(self.folder.path()).env("NEOBOWL_CONTENT", ".");
-        let output = neobowl.args(["play", "--seed", "1", "--script"]).arg(path).output().unwrap();
+        neobowl.args(["play", "--seed", "1", "--script"]).arg(path);
+        // `tools/corpus.py` picks among the databases that this keeps.
+        if let Some(kept) = std::env::var_os("KEEP_DATABASES_IN") {
+            let name = std::thread::current().name().unwrap().replace("::", "-");
+            let tag = self.folder.path().file_name().unwrap().display();
+            neobowl.arg("--save").arg(Path::new(&kept).join(format!("{name}{tag}.db")));
+        }
+        let output = neobowl.output().unwrap();
         let printed = String::from_utf8(output.stdout).unwrap();
 
         for (chunk, (_, checks)) in printed.split("\n» ").skip(1).zip(&steps) {

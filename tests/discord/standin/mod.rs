@@ -105,6 +105,12 @@ impl Discord {
 }
 
 impl World {
+    /// Puts back the messages of an earlier run. Later ids are past any that it used.
+    pub fn restore(&mut self, messages: Vec<Message>) {
+        self.last_id = messages.last().unwrap().id + 1000;
+        self.messages = messages;
+    }
+
     fn next_id(&mut self) -> u64 {
         self.last_id += 1;
         self.last_id

@@ -7,7 +7,7 @@ use super::{GUILD, World, bot_user};
 
 pub type Answer = (u16, Value);
 
-#[derive(Debug, Clone, serde::Serialize)]
+#[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
 pub struct Message {
     pub id: u64,
     pub channel: u64,

@@ -1,0 +1,114 @@
+//! Every value that a release stored is read and written back with nothing lost.
+
+use rusqlite::Connection;
+use rusqlite::types::FromSql;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::corpus::Corpus;
+use super::invention::every_shape;
+use crate::autoplay::Orders;
+use crate::rules::{Event, Pinned, Saved};
+use crate::season::Season;
+use crate::store::{Json, Lineup, Pace, PollTerms};
+use crate::table::{Draft, Intent, Letter};
+use crate::view::Byline;
+
+struct Column {
+    name: &'static str,
+    /// Reads a value as the store does, and writes it back.
+    rewrite: fn(&str) -> Result<String, String>,
+    invent: fn() -> Vec<String>,
+}
+
+const fn column<T: Serialize + DeserializeOwned>(name: &'static str) -> Column {
+    Column {
+        name,
+        rewrite: |text| {
+            let read = Json::<T>::column_result(text.into());
+            read.map(|value| value.text().unwrap()).map_err(|error| error.to_string())
+        },
+        invent: || every_shape::<T>().into_iter().map(|value| Json(value).text().unwrap()).collect(),
+    }
+}
+
+const COLUMNS: [Column; 15] = [
+    column::<Lineup>("bookings.lineup"),
+    column::<Pinned>("content.body"),
+    column::<Draft>("drafts.options"),
+    column::<Vec<String>>("matches.lessons"),
+    column::<Pace>("matches.pace"),
+    column::<Orders>("members.orders"),
+    column::<Letter>("outbox.card"),
+    column::<PollTerms>("polls.terms"),
+    column::<Intent>("proposals.intent"),
+    column::<Season>("seasons.season"),
+    column::<Pace>("servers.pace"),
+    column::<Byline>("steps.byline"),
+    column::<Vec<Event>>("steps.events"),
+    column::<Intent>("steps.intent"),
+    column::<Saved>("steps.state"),
+];
+
+/// The first part of `old` that `new` does not have.
+fn missing(old: &Value, new: &Value) -> Option<String> {
+    match (old, new) {
+        (Value::Object(old), Value::Object(_)) => {
+            old.iter().find_map(|(key, old)| Some(format!(".{key}{}", missing(old, &new[key])?)))
+        }
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+            old.iter().zip(new).find_map(|(old, new)| Some(format!("[]{}", missing(old, new)?)))
+        }
+        _ => (old != new).then(|| format!(" was {old}, and is {new}")),
+    }
+}
+
+#[track_caller]
+fn assert_survives(column: &Column, stored: &str) {
+    let name = column.name;
+    let written = (column.rewrite)(stored).unwrap_or_else(|error| panic!("{name}: {error}, in {stored}"));
+    let [old, new] = [stored, &written].map(|text| serde_json::from_str::<Value>(text).unwrap());
+    assert_eq!(missing(&old, &new), None, "in {name}");
+}
+
+#[test]
+fn every_field_and_variant_that_a_release_could_store_survives() {
+    let corpus = Corpus::unpack();
+    for path in corpus.files("shapes.txt") {
+        for line in std::fs::read_to_string(path).unwrap().lines() {
+            let (name, stored) = line.split_once(' ').unwrap();
+            assert_survives(COLUMNS.iter().find(|column| column.name == name).unwrap(), stored);
+        }
+    }
+}
+
+#[test]
+fn every_value_in_the_corpus_survives() {
+    let (corpus, mut counts) = (Corpus::unpack(), [0; COLUMNS.len()]);
+    for path in corpus.files(".db") {
+        let database = Connection::open(path).unwrap();
+        for (column, count) in COLUMNS.iter().zip(&mut counts) {
+            let (table, name) = column.name.split_once('.').unwrap();
+            let sql = format!("SELECT DISTINCT {name} FROM {table} WHERE {name} IS NOT NULL");
+            for stored in
+                database.prepare(&sql).unwrap().query_map([], |row| row.get::<_, String>(0)).unwrap()
+            {
+                assert_survives(column, &stored.unwrap());
+                *count += 1;
+            }
+        }
+    }
+    assert!(!counts.contains(&0), "{counts:?}");
+}
+
+/// It leaves them in `target/tmp/corpus`, for `tools/corpus.py`.
+#[test]
+#[ignore = "it writes part of a corpus, which is done once for each release"]
+fn write_every_shape() {
+    let lines =
+        COLUMNS.iter().flat_map(|it| (it.invent)().into_iter().map(|text| format!("{} {text}\n", it.name)));
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tmp/corpus");
+    std::fs::create_dir_all(folder).unwrap();
+    std::fs::write(format!("{folder}/shapes.txt"), lines.collect::<String>()).unwrap();
+}
