@@ -10,6 +10,7 @@ mod commands;
 mod content;
 mod discord;
 mod duration;
+mod format;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod ids;
@@ -18,6 +19,7 @@ mod names;
 mod rules;
 mod season;
 mod settings;
+mod standing_orders;
 mod store;
 mod table;
 mod terminal;

@@ -2,7 +2,6 @@
 //! simulation with them. It is pure, and is given a match only as that seat may see it.
 
 mod fate;
-mod orders;
 mod paper;
 mod season;
 mod simulation;
@@ -10,12 +9,12 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use orders::{Orders, WithStyle};
 pub use simulation::{Field, Simulation};
 pub use summary::{Rate, Summary};
 
 use crate::rules::dice::Dice;
 use crate::rules::{Choice, SeatId, Seen};
+use crate::standing_orders::Orders;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]

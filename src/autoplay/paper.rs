@@ -1,7 +1,8 @@
 //! Playing a seat of a Paper Story battle. Every worth here is counted in HP.
 use strum::VariantArray;
 
-use super::{Orders, Player};
+use super::Player;
+use crate::standing_orders::Orders;
 
 use crate::rules::dice::Dice;
 use crate::rules::paper::{

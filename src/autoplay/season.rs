@@ -41,7 +41,8 @@ impl Simulation<'_> {
             let mut arrivals = Vec::new();
             for id in tie.present() {
                 let mut career = season.career(&progress, id, debuts[usize::from(id.0)].clone());
-                while let Some(change) = growth(&career).filter(|change| career.change(change).is_ok()) {
+                while let Some(change) = growth(&career).filter(|change| career.check(change).is_ok()) {
+                    career.make(&change);
                     season.add_change(id, change);
                 }
                 arrivals.push(career.arrival(tie.bout()));

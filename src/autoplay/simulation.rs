@@ -1,13 +1,14 @@
 //! Duels with nobody at the table. Each depends only on the seed and its own number, so they can be
 //! played in any order, on any number of threads.
 
+use super::Player;
 use super::fate::AttackWatch;
-use super::{Orders, Player};
 use crate::content::Sides;
 use crate::content::{Casting, Library};
 use crate::rules::dice::{Dice, Seeded};
 use crate::rules::support::{self, Round};
 use crate::rules::{Actor, Event, Game, Party, SeatId, Viewer};
+use crate::standing_orders::Orders;
 
 /// A duel that is still going after this many exchanges is stopped.
 const EXCHANGE_LIMIT: u32 = 99;

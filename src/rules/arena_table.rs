@@ -4,7 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
-use crate::limits;
+
+/// The die has faces for this many contestants, however many are playing.
+const CONTESTANTS: u32 = 4;
 
 /// How many faces of the die each part of the table has.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -31,15 +33,16 @@ pub struct ArenaRoll {
 impl ArenaTable {
     /// A face with nothing on it is filled from the other fighters' homes, and failing that from anything.
     pub fn roll<T: Copy>(&self, arenas: &Arenas<T>, dice: &mut dyn Dice) -> Option<(T, ArenaRoll)> {
-        let sides = self.generic + self.each_contestant * limits::SEATS as u32 + self.random;
+        let sides = self.generic + self.each_contestant * CONTESTANTS + self.random;
         let face = dice.roll(sides);
         let mut draw = |from: &[T]| (!from.is_empty()).then(|| from[dice.lot(from.len())]);
         let listed = match (face - 1).checked_sub(self.generic) {
             None if arenas.generic.len() == self.generic as usize => Some(arenas.generic[face as usize - 1]),
             None => draw(&arenas.generic),
-            Some(past) => {
-                past.checked_div(self.each_contestant).and_then(|seat| *arenas.homes.get(seat as usize)?)
-            }
+            Some(past) => past
+                .checked_div(self.each_contestant)
+                .filter(|&seat| seat < CONTESTANTS)
+                .and_then(|seat| *arenas.homes.get(seat as usize)?),
         };
         let homes: Vec<T> = arenas.homes.iter().copied().flatten().collect();
         let arena = listed

@@ -109,9 +109,15 @@ impl Career {
         Ok(self.0.as_fate().ok_or(Refusal::NothingToPick(Topic::Change))?.plan(choice)?.map(Change::Fate))
     }
 
-    pub fn change(&mut self, Change::Fate(change): &Change) -> Result<(), Refusal> {
-        let Dossier::Fate(career) = &mut self.0 else { return Err(Refusal::NothingToPick(Topic::Change)) };
-        Ok(career.change(change)?)
+    /// Whether today's rules allow it.
+    pub fn check(&self, Change::Fate(change): &Change) -> Result<(), Refusal> {
+        Ok(self.0.as_fate().ok_or(Refusal::NothingToPick(Topic::Change))?.check(change)?)
+    }
+
+    pub fn make(&mut self, Change::Fate(change): &Change) {
+        if let Dossier::Fate(career) = &mut self.0 {
+            career.make(change);
+        }
     }
 
     pub fn has_something_banked(&self) -> bool {

@@ -1,13 +1,35 @@
-//! The shape of a bracket, which depends only on the size of the field and the number of lives.
-//!
-//! Each grade is a knockout whose losers drop into the next. A round is duels, or three-way matches if its
-//! fighters are an odd multiple of three, with a bye for anyone left over. The losers of a grade's final go
-//! straight into the final below. For 24 fighters with three lives that makes 60 matches.
+//! A bracket's matches, which depend only on its shape, the size of the field and the number of lives.
 
-use crate::limits;
+use serde::{Deserialize, Serialize};
+
 use crate::rules::support::{Grade, Round};
 
 const GRADES: [Grade; 3] = [Grade::A, Grade::B, Grade::C];
+
+/// The most fighters in the A-Grade's final, and in those below it.
+const LARGEST_FINALS: [usize; 2] = [3, 4];
+
+/// A way to draw a bracket. A season stores this and not its matches, so once one is released it never changes: a
+/// better way is a new variant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shape {
+    /// Each grade is a knockout whose losers drop into the next. A round is duels, or three-way matches if its
+    /// fighters are an odd multiple of three, with a bye for anyone left over. The losers of a grade's final go
+    /// straight into the final below. For 24 fighters with three lives that makes 60 matches.
+    First,
+}
+
+impl Shape {
+    /// What a season that is drawn today gets.
+    pub const LATEST: Self = Self::First;
+
+    /// In order of number.
+    pub fn fixtures(self, field: usize, lives: u8) -> Vec<Fixture> {
+        match self {
+            Self::First => graded(field, lives),
+        }
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Source {
@@ -33,8 +55,7 @@ pub struct Fixture {
     pub sources: Vec<Source>,
 }
 
-/// In order of number.
-pub fn fixtures(field: usize, lives: u8) -> Vec<Fixture> {
+fn graded(field: usize, lives: u8) -> Vec<Fixture> {
     let mut bracket = Bracket::default();
     let (mut waves, mut champs) = (Vec::new(), Vec::new());
     for grade in GRADES.into_iter().take(lives.into()) {
@@ -75,7 +96,7 @@ impl Bracket {
         if grade == Grade::C {
             pool = waves.next().unwrap_or_default();
         }
-        let most = if grade == Grade::A { 3 } else { limits::SEATS };
+        let most = LARGEST_FINALS[usize::from(grade != Grade::A)];
         let (mut losers, mut number) = (Vec::new(), 1);
         while waves.len() > 0 || pool.len() + finalists.len() > most {
             pool = mingled(pool, waves.next().unwrap_or_default());

@@ -6,11 +6,12 @@ use crate::rules::career::{Career, Change};
 impl Season {
     /// `career` is theirs as it began.
     pub fn career(&self, progress: &Progress, id: EntrantId, career: Career) -> Career {
-        self.grow(progress, id, career).0
+        let mut career = self.with_results(progress, id, career);
+        self.entrant(id).changes.iter().for_each(|change| career.make(change));
+        career
     }
 
-    /// It also says which changes could be made.
-    fn grow(&self, progress: &Progress, id: EntrantId, mut career: Career) -> (Career, Vec<bool>) {
+    fn with_results(&self, progress: &Progress, id: EntrantId, mut career: Career) -> Career {
         for tie in progress.ties.iter().filter(|tie| tie.contenders().contains(&id)) {
             for verdict in (0..tie.scenes.len() as u8).filter_map(|scene| self.verdict(tie.number(), scene)) {
                 let carried =
@@ -22,14 +23,33 @@ impl Season {
                 career.conclude(tie.bout(), !tie.scenes.is_empty(), is_crowned);
             }
         }
-        let made = self.entrant(id).changes.iter().map(|change| career.change(change).is_ok()).collect();
-        (career, made)
+        career
     }
 
-    /// Drops the changes that are no longer earned or no longer legal, and says how many those were.
-    pub fn prune_changes(&mut self, progress: &Progress, id: EntrantId, career: Career) -> usize {
-        let mut made = self.grow(progress, id, career).1.into_iter();
-        self.entrant_mut(id).changes.extract_if(.., |_| made.next() == Some(false)).count()
+    /// Drops the changes that an amendment has left unearned or illegal, and says how many those were. One that today's
+    /// rules would have refused `before` it, and for the same reason, is no fault of the amendment's and stays.
+    pub fn prune_changes(
+        &mut self,
+        progress: &Progress,
+        before: &Self,
+        id: EntrantId,
+        debut: Career,
+    ) -> usize {
+        let (mut career, mut excused) =
+            (before.with_results(&before.progress(), id, debut.clone()), Vec::new());
+        for change in &before.entrant(id).changes {
+            excused.extend(career.check(change).err().map(|refusal| (change, refusal)));
+            career.make(change);
+        }
+        let mut career = self.with_results(progress, id, debut);
+        let lapses = |change: &mut Change| {
+            let lapses = career.check(change).is_err_and(|refusal| !excused.contains(&(&*change, refusal)));
+            if !lapses {
+                career.make(change);
+            }
+            lapses
+        };
+        self.entrant_mut(id).changes.extract_if(.., lapses).count()
     }
 
     pub fn changes_made(&self, id: EntrantId) -> usize {

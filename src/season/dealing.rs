@@ -8,7 +8,7 @@ impl Season {
     /// Where players keep fighters, each one who has no keeper goes to someone who has the fewest.
     pub fn share_out(&mut self, lots: &mut dyn Dice) {
         let mut spare: Vec<_> =
-            self.ids().filter(|&id| self.keeps && self.is_drawn && !self.entrant(id).is_kept).collect();
+            self.ids().filter(|&id| self.keeps && self.is_drawn() && !self.entrant(id).is_kept).collect();
         while !spare.is_empty() {
             let id = spare.remove(lots.lot(spare.len()));
             let kept = |user| {

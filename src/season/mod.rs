@@ -12,7 +12,7 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-pub use bracket::Source;
+pub use bracket::{Shape, Source};
 pub use progress::{How, Place, Progress, State, Tie};
 use serde::{Deserialize, Serialize};
 pub use standings::{Standing, Status};
@@ -49,7 +49,8 @@ pub struct Season {
     pub computer_fills: bool,
     pub entrants: Vec<Entrant>,
     pub players: Vec<Person>,
-    pub is_drawn: bool,
+    /// `None` until the draw.
+    pub shape: Option<Shape>,
     pub verdicts: Vec<Verdict>,
     pub forfeits: Vec<(u16, EntrantId)>,
     pub polls: Vec<Ballot>,
@@ -139,6 +140,10 @@ impl Season {
         (0..self.entrants.len() as u8).map(EntrantId)
     }
 
+    pub fn is_drawn(&self) -> bool {
+        self.shape.is_some()
+    }
+
     pub fn entrant(&self, id: EntrantId) -> &Entrant {
         &self.entrants[usize::from(id.0)]
     }
@@ -160,7 +165,7 @@ impl Season {
         for place in (1..self.entrants.len()).rev().filter(|_| shuffles) {
             self.entrants.swap(place, lots.lot(place + 1));
         }
-        self.is_drawn = true;
+        self.shape = Some(Shape::LATEST);
         self.share_out(lots);
     }
 

@@ -1,6 +1,6 @@
 //! The bracket with its results filled in: a pure function of the draw, the results, the forfeits and who has left.
 
-use super::bracket::{Fixture, Source, fixtures};
+use super::bracket::{Fixture, Source};
 use super::{EntrantId, Season, same_fighters};
 use crate::limits;
 use crate::rules::career::Bout;
@@ -144,8 +144,7 @@ impl Season {
     /// `supposing` that whoever is listed first wins each match that has no result.
     fn play_out(&self, supposing: bool) -> Progress {
         let mut progress = Progress { ties: Vec::new(), losses: vec![0; self.entrants.len()] };
-        for fixture in self.is_drawn.then(|| fixtures(self.entrants.len(), self.lives)).into_iter().flatten()
-        {
+        for fixture in self.shape.iter().flat_map(|shape| shape.fixtures(self.entrants.len(), self.lives)) {
             let places = |&source: &Source| match progress.supply(source) {
                 Some(ids) => ids
                     .into_iter()

@@ -7,7 +7,7 @@ use crate::rules::support::Grade;
 
 fn drawn(field: usize, lives: u8) -> Season {
     let entrants = (0..field).map(|nth| Entrant::new(nth.to_string())).collect();
-    Season { lives, entrants, is_drawn: true, ..Season::default() }
+    Season { lives, entrants, shape: Some(Shape::LATEST), ..Season::default() }
 }
 
 fn for_every_bracket(check: impl Fn(Season, &mut Seeded)) {
@@ -93,7 +93,7 @@ fn check_progress(season: &Season, progress: &Progress) {
 
 #[test]
 fn twenty_four_fighters_with_three_lives_have_the_sixty_matches() {
-    let fixtures = bracket::fixtures(24, 3);
+    let fixtures = Shape::LATEST.fixtures(24, 3);
     let sizes = |grade| -> Vec<Vec<usize>> {
         let of = |number| {
             fixtures

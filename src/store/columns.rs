@@ -1,13 +1,11 @@
 //! How ids and JSON go into a column and come back out.
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
+use crate::format;
 use crate::ids::*;
-
-/// Raise this when stored JSON changes shape, and teach [`Json`] to read the older one.
-const FORMAT: u32 = 1;
 
 macro_rules! integer_columns {
     ($($name:ident),*) => {$(
@@ -30,20 +28,9 @@ integer_columns!(SeasonId, BookingId, DraftId, ProposalId, PostId, Time);
 
 pub struct Json<T>(pub T);
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    format: u32,
-    data: T,
-}
-
 impl<T: Serialize> Json<T> {
     pub fn text(&self) -> rusqlite::Result<String> {
-        let mut text = Vec::with_capacity(8192);
-        let failure =
-            |error: Box<dyn std::error::Error + Send + Sync>| rusqlite::Error::ToSqlConversionFailure(error);
-        serde_json::to_writer(&mut text, &Versioned { format: FORMAT, data: &self.0 })
-            .map_err(|error| failure(error.into()))?;
-        String::from_utf8(text).map_err(|error| failure(error.into()))
+        format::write(&self.0).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
     }
 }
 
@@ -55,10 +42,7 @@ impl<T: Serialize> ToSql for Json<T> {
 
 impl<T: DeserializeOwned> FromSql for Json<T> {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
-        match serde_json::from_str(value.as_str()?).map_err(FromSqlError::other)? {
-            Versioned { format: FORMAT, data } => Ok(Self(data)),
-            _ => Err(FromSqlError::other(super::Error::Newer)),
-        }
+        format::read(value.as_str()?).map(Self).map_err(FromSqlError::other)
     }
 }
 

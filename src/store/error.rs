@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use rusqlite::ErrorCode;
 
+use crate::format;
+
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum Error {
     #[error("cannot use the database {}: {cause}", path.display())]
@@ -49,7 +51,14 @@ impl Error {
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        Self::Sql(Arc::new(error))
+        match &error {
+            rusqlite::Error::FromSqlConversionFailure(.., cause)
+                if matches!(cause.downcast_ref(), Some(format::Error::Newer(_))) =>
+            {
+                Self::Newer
+            }
+            _ => Self::Sql(Arc::new(error)),
+        }
     }
 }
 

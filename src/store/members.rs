@@ -2,8 +2,8 @@
 
 use super::columns::{Json, json};
 use super::{Db, Result};
-use crate::autoplay::Orders;
 use crate::ids::{ServerId, Time, UserId};
+use crate::standing_orders::Orders;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Habits {

@@ -29,8 +29,6 @@ use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 pub use self::backup::{Backups, back_up, restore};
 pub use self::bookings::{Awaits, Booking, Lineup, Purpose};
-#[cfg(test)]
-pub use self::columns::Json;
 use self::commit::Writer;
 pub use self::deadlines::{Pace, Timer};
 pub use self::error::Error;

@@ -13,7 +13,10 @@ use super::commit::Writer;
 use super::{Error, Result, Store};
 
 /// Forward only. A released migration is never edited.
-pub(super) const MIGRATIONS: &[M] = &[M::up(include_str!("../../migrations/001_matches.sql"))];
+pub(super) const MIGRATIONS: &[M] = &[
+    M::up(include_str!("../../migrations/001_matches.sql")),
+    M::up(include_str!("../../migrations/002_format_2.sql")),
+];
 
 /// "NBWL", in the header of every file that is ours.
 const APPLICATION_ID: i32 = 0x4e42_574c;

@@ -8,9 +8,10 @@ use thread_priority::ThreadPriority;
 use super::desk::Visit;
 use super::lineup::named;
 use super::{Reply, Result, Table};
-use crate::autoplay::{Field, Orders, Simulation, Summary};
+use crate::autoplay::{Field, Simulation, Summary};
 use crate::commands::Options;
 use crate::content::Library;
+use crate::standing_orders::Orders;
 use crate::view::{self, Denial};
 
 const USUAL: i64 = 1000;

@@ -136,7 +136,7 @@ impl Table {
                 Error::Denied(denial) => denial,
                 Error::Store(error) => {
                     tracing::error!("the database failed: {error}");
-                    Denial::Broken
+                    if matches!(error, store::Error::Newer) { Denial::Newer } else { Denial::Broken }
                 }
             };
             request.refused(&denial)

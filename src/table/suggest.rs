@@ -6,12 +6,12 @@ use super::desk::Visit;
 use super::lineup::rounds;
 use super::roster::titles;
 use super::walk::{Reached, Walk};
-use super::{Input, Request, Result, Table};
+use super::{Error, Input, Request, Result, Table};
 use crate::address::{Audience, Format, Hand};
-use crate::autoplay::WithStyle;
 use crate::commands::{Command, Does, Kind, List, Options};
 use crate::names;
 use crate::rules::{Choice, Decision, Verb};
+use crate::standing_orders::WithStyle;
 use crate::view::{self, fit};
 
 const DURATIONS: [&str; 7] = ["15m", "1h", "12h", "24h", "48h", "3d", "7d"];
@@ -26,7 +26,12 @@ impl Table {
         let Input::Command(command, options) = &request.input else { return Vec::new() };
         let found = self.peek(request, |visit| visit.suggestions(command, options, focused));
         let typed = options.text(focused).map(|typed| names::fold(&typed)).unwrap_or_default();
-        let mut found = found.unwrap_or_default();
+        let mut found = found.unwrap_or_else(|error| {
+            if let Error::Store(error) = error {
+                tracing::error!("the database failed: {error}");
+            }
+            Vec::new()
+        });
         found.retain(|(shown, _)| names::fold(shown).contains(&typed));
         found.sort_by_key(|(shown, _)| !names::fold(shown).starts_with(&typed));
         found

@@ -3,8 +3,9 @@
 use super::Result;
 use super::desk::Desk;
 use super::sitting::Sitting;
-use crate::autoplay::{Orders, Player};
+use crate::autoplay::Player;
 use crate::rules::{Actor, Choice, Overdue, Party, SeatId, Viewer, WaitId};
+use crate::standing_orders::Orders;
 use crate::store::Timer;
 use crate::view::{Denial, News};
 

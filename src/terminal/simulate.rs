@@ -6,8 +6,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::Result;
-use crate::autoplay::{Field, Orders, Player, Simulation, Summary};
+use crate::autoplay::{Field, Player, Simulation, Summary};
 use crate::content::{DEFAULT_RULESET, Library};
+use crate::standing_orders::Orders;
 use crate::view::Denial;
 use crate::{names, view};
 

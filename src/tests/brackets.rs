@@ -1,8 +1,7 @@
 //! A season stores its results and not its bracket, so a bracket that has been drawn must never change.
 
 use super::{digest, ledger};
-use crate::rules::dice::Seeded;
-use crate::season::{Entrant, FIELD, LIVES, Season, Source, Tie};
+use crate::season::{Entrant, FIELD, LIVES, Season, Shape, Source, Tie};
 
 fn describe(tie: &Tie) -> String {
     let source = |source: &Source| match source {
@@ -19,8 +18,7 @@ fn describe(tie: &Tie) -> String {
 fn every_field_and_number_of_lives_has_the_bracket_that_it_had() {
     let bracket = |field: usize, lives: u8| {
         let entrants = (0..field).map(|nth| Entrant::new(nth.to_string())).collect();
-        let mut season = Season { lives, entrants, ..Season::default() };
-        season.draw(false, &mut Seeded::new(0));
+        let season = Season { lives, entrants, shape: Some(Shape::First), ..Season::default() };
         let ties = season.progress().ties;
         let digest = digest(ties.iter().map(describe).collect::<String>());
         format!("shape 1, {field:2} fighters, {lives} lives: {:3} matches, {digest}", ties.len())

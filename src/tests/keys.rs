@@ -7,9 +7,9 @@ use strum::VariantArray;
 
 use super::ledger;
 use crate::address::{Address, Audience, Format, Setting};
-use crate::autoplay::WithStyle;
 use crate::rules::tests::LIBRARY;
 use crate::rules::{Keyed, Pinned, Topic, Verb, fate, paper};
+use crate::standing_orders::WithStyle;
 
 fn meanings<T: Keyed + Debug>(what: &str, keys: impl IntoIterator<Item = i32>) -> Vec<String> {
     let meaning = |key| T::from_key(key).map(|pick| (key, pick)).filter(|(key, pick)| pick.key() == *key);

@@ -1,35 +1,37 @@
 //! Every value that a release stored is read and written back with nothing lost.
 
+use std::collections::HashMap;
+
 use rusqlite::Connection;
-use rusqlite::types::FromSql;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::corpus::Corpus;
 use super::invention::every_shape;
-use crate::autoplay::Orders;
+use crate::format;
 use crate::rules::{Event, Pinned, Saved};
 use crate::season::Season;
-use crate::store::{Json, Lineup, Pace, PollTerms};
+use crate::standing_orders::Orders;
+use crate::store::{Lineup, Pace, PollTerms};
 use crate::table::{Draft, Intent, Letter};
 use crate::view::Byline;
+
+/// The variants that an upgrade renames, or drops because they stood for nothing in particular.
+const RETIRED: [&str; 0] = [];
 
 struct Column {
     name: &'static str,
     /// Reads a value as the store does, and writes it back.
-    rewrite: fn(&str) -> Result<String, String>,
+    rewrite: fn(&str) -> Result<String, format::Error>,
     invent: fn() -> Vec<String>,
 }
 
 const fn column<T: Serialize + DeserializeOwned>(name: &'static str) -> Column {
     Column {
         name,
-        rewrite: |text| {
-            let read = Json::<T>::column_result(text.into());
-            read.map(|value| value.text().unwrap()).map_err(|error| error.to_string())
-        },
-        invent: || every_shape::<T>().into_iter().map(|value| Json(value).text().unwrap()).collect(),
+        rewrite: |text| format::write(&format::read::<T>(text)?),
+        invent: || every_shape::<T>().iter().map(|value| format::write(value).unwrap()).collect(),
     }
 }
 
@@ -64,12 +66,35 @@ fn missing(old: &Value, new: &Value) -> Option<String> {
     }
 }
 
+/// Each number and each piece of text, without the names of fields and variants.
+fn contents<'a>(value: &'a Value, found: &mut Vec<&'a Value>) {
+    match value {
+        Value::Object(fields) => fields.values().for_each(|field| contents(field, found)),
+        Value::Array(items) => items.iter().for_each(|item| contents(item, found)),
+        Value::String(text) if RETIRED.contains(&text.as_str()) => {}
+        Value::Number(_) | Value::String(_) if *value != 0 => found.push(value),
+        _ => {}
+    }
+}
+
 #[track_caller]
 fn assert_survives(column: &Column, stored: &str) {
     let name = column.name;
     let written = (column.rewrite)(stored).unwrap_or_else(|error| panic!("{name}: {error}, in {stored}"));
-    let [old, new] = [stored, &written].map(|text| serde_json::from_str::<Value>(text).unwrap());
-    assert_eq!(missing(&old, &new), None, "in {name}");
+    let [upgraded, new] = [stored, &written].map(|text| format::read::<Value>(text).unwrap());
+    assert_eq!(missing(&upgraded, &new), None, "in {name}");
+
+    // An upgrade may move things, but not drop them.
+    let (old, mut had, mut has) = (serde_json::from_str::<Value>(stored).unwrap(), Vec::new(), Vec::new());
+    contents(&old["data"], &mut had);
+    contents(&upgraded, &mut has);
+    let mut counts = HashMap::new();
+    has.into_iter().for_each(|value| *counts.entry(value).or_insert(0) += 1);
+    for value in had {
+        let left = counts.entry(value).or_insert(0);
+        assert!(*left > 0, "{name}: the upgrade drops {value} from {stored}");
+        *left -= 1;
+    }
 }
 
 #[test]

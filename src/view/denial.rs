@@ -106,6 +106,8 @@ pub enum Denial {
     ComputerReferee,
     /// The host's problem, not the user's. The log has the details.
     Broken,
+    /// What it needs was stored by a later release.
+    Newer,
 }
 
 impl Permission {
@@ -206,6 +208,7 @@ impl Denial {
             Self::InTheStory => "That message is in the story already. `/log` shows it.".into(),
             Self::Simulating => "Another estimate is running. Try again in a minute.".into(),
             Self::ComputerReferee => "The computer can play, but it cannot referee. Name a person, or use `refereed:False`.".into(),
+            Self::Newer => "A newer version of me saved this, so I cannot read it, and nothing was changed. Ask whoever hosts the bot to upgrade it.".into(),
             Self::Broken => "Something went wrong on my side, and nothing was changed. Try again; if it persists, tell whoever hosts the bot.".into(),
         }
     }

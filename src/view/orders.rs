@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::markup::list;
 use super::{Button, Card, Panel, Row, Screen, Style, Tone};
 use crate::address::{Address, Setting};
-use crate::autoplay::{Orders, WithStyle};
 use crate::rules::SeatId;
+use crate::standing_orders::{Orders, WithStyle};
 use crate::store::Habits;
 
 const PROMISE: &str = "They never spend a point or a free invoke, take a consequence or concede, and you are \

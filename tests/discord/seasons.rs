@@ -157,3 +157,26 @@ fn every_page_of_the_largest_season_fits() {
     }
     assert_eq!(club.visible(ANN)[0].controls().len(), 64 + 5);
 }
+
+#[test]
+fn a_change_that_the_rules_would_now_refuse_stands_until_it_is_no_longer_earned() {
+    let mut club = drawn("");
+    club.command(GM, "/season result match:1 winner:Bowser");
+    club.command(ANN, "/season advance");
+    club.press(ANN, "Rewrite an aspect");
+    let form = club.press(ANN, "Jet Turbine");
+    club.submit(ANN, &form, "Twin Turbines Now").says("as Twin Turbines Now");
+
+    // With this cap, no change to the sheet would pass.
+    let stricter = "UPDATE content SET body = json_replace(body, '$.data.Fate.Ruleset.build.skill_cap', 1)";
+    club.sql().execute_batch(stricter).unwrap();
+    club.restart();
+    let record = |club: &Club| club.command(ANN, "/season show fighter:Metal Sonic").private.unwrap().text();
+    assert!(record(&club).contains("Twin Turbines Now"));
+    club.command(GM, "/season result match:2 winner:Kefka");
+    assert!(record(&club).contains("Twin Turbines Now"));
+
+    club.command(GM, "/season forfeit match:1 fighter:Metal Sonic");
+    club.press(GM, "Void");
+    assert!(!record(&club).contains("Twin Turbines Now"));
+}

@@ -122,3 +122,33 @@ fn a_board_that_cannot_be_worded_is_dropped_and_does_not_hold_up_its_channel() {
     club.kill();
     fs::remove_file(club.folder.path().join("log")).unwrap();
 }
+
+#[test]
+fn a_value_in_a_newer_format_says_so_and_is_kept() {
+    let mut club = at_rest();
+    let newer = r#"'{"format": 99, "data": {"Rhyme": 1}}'"#;
+    let spoil = format!(
+        "UPDATE steps SET state = {newer};
+         INSERT INTO outbox (channel, origin, made, due, card) VALUES ({STANDS}, {STANDS}, 0, 0, {newer})"
+    );
+    club.sql().execute_batch(&spoil).unwrap();
+    assert!(fails(club.neobowl().arg("export")).contains("a newer release of neobowl wrote it"));
+    club.launch_as(club.neobowl());
+    club.until_it_logs("a newer release");
+    let id = club.type_in(ANN, "/end");
+    let reply = club.discord.until("an answer", |world| world.interactions[&id].response.clone());
+    assert!(reply.to_string().contains("A newer version of me saved this"), "{reply}");
+    assert_eq!(club.count(&format!("outbox WHERE channel = {STANDS}")), 1);
+}
+
+#[test]
+fn a_missing_npc_sheet_is_an_error_that_autocomplete_logs() {
+    let club = Club::open();
+    club.command(GM, "/match start player1:ann player2:bob ruleset:fate-core sides:party");
+    club.command(GM, "/gm npc npc:Hired Muscle").says("Hired Muscle");
+    club.drain();
+    club.sql().execute_batch("DELETE FROM pins WHERE place = (SELECT max(place) FROM pins)").unwrap();
+    assert_eq!(club.suggestions(GM, "/gm stress target:"), []);
+    assert!(club.log().contains("a stored match is incomplete"));
+    club.command(ANN, "/status").whispers("went wrong on my side");
+}

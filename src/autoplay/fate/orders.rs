@@ -1,9 +1,9 @@
 //! Standing orders. They never spend a point or a free invoke, take a consequence, or concede.
 
 use super::Mind;
-use crate::autoplay::{Orders, WithStyle};
 use crate::rules::fate::{Contest, Deed, Frame, Role, Terms};
 use crate::rules::{Choice, Next, Topic, Verb};
+use crate::standing_orders::{Orders, WithStyle};
 
 impl Mind<'_> {
     pub fn obey(self, orders: Orders) -> Option<Choice> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BuildRule, Career, Flaw, Form, Sheet, SkillId, Stunt};
+use super::{Allowance, BuildRule, Career, Flaw, Form, Sheet, SkillId, Stunt};
 use crate::names;
 use crate::rules::{Refusal, Text};
 
@@ -81,39 +81,65 @@ impl Change {
     }
 }
 
+impl Allowance {
+    /// `None` for what a GM does, which uses up nothing.
+    fn purse_for(&mut self, revision: &Revision) -> Option<&mut u32> {
+        Some(match revision {
+            Revision::Prolong { .. } => return None,
+            Revision::Raise { .. } => &mut self.steps,
+            Revision::Concept(_) => &mut self.concepts,
+            Revision::Stunt { old: Some(_), .. } if self.refits > 0 => &mut self.refits,
+            _ => &mut self.milestones,
+        })
+    }
+}
+
 impl Career {
-    /// A refusal changes nothing.
-    pub fn change(&mut self, change: &Change) -> Result<(), Misfit> {
+    /// Whether today's rules allow it.
+    pub fn check(&self, change: &Change) -> Result<(), Misfit> {
         let (before, mut banked) = (self.form(change.form), self.banked);
-        let purse = match &change.revision {
-            Revision::Prolong { wound, since, until } => {
-                let meant = self.carry.wounds.iter_mut().filter(|it| (&it.text, it.since) == (wound, *since));
-                meant.for_each(|it| it.until = it.until.max(*until));
-                self.history.push(change.clone());
-                return Ok(());
-            }
-            Revision::Raise { .. } => &mut banked.steps,
-            Revision::Concept(_) => &mut banked.concepts,
-            Revision::Stunt { old: Some(_), .. } if banked.refits > 0 => &mut banked.refits,
-            _ => &mut banked.milestones,
-        };
-        *purse = purse.checked_sub(1).ok_or(Misfit::NothingBanked)?;
-        let mut sheet = revised(before, &change.revision, self.rules.build.first_rung())?;
-        if sheet == *before {
-            return Err(Misfit::Same);
-        }
-        if sheet.extras.ride != before.extras.ride {
-            banked.refits = sheet.stunts.len() as u32;
-        }
-        sheet.refresh = self.vet(&sheet, before)?;
-        self.set_form(change.form, sheet);
-        self.banked = banked;
-        self.history.push(change.clone());
-        Ok(())
+        let Some(purse) = banked.purse_for(&change.revision) else { return Ok(()) };
+        (*purse > 0).then_some(()).ok_or(Misfit::NothingBanked)?;
+        let sheet = revised(before, &change.revision, self.rules.build.first_rung())?;
+        if sheet == *before { Err(Misfit::Same) } else { self.vet(&sheet, before) }
     }
 
-    /// The refresh of a sheet that is legal.
-    fn vet(&self, sheet: &Sheet, before: &Sheet) -> Result<u32, Misfit> {
+    /// It was checked when it was chosen, under rules that may have been corrected since, so it is not checked again.
+    pub fn make(&mut self, change: &Change) {
+        self.history.push(change.clone());
+        if let Revision::Prolong { wound, since, until } = &change.revision {
+            let meant = self.carry.wounds.iter_mut().filter(|it| (&it.text, it.since) == (wound, *since));
+            meant.for_each(|it| it.until = it.until.max(*until));
+        }
+        let Some(purse) = self.banked.purse_for(&change.revision) else { return };
+        *purse = purse.saturating_sub(1);
+        let before = self.form(change.form);
+        let Ok(mut sheet) = revised(before, &change.revision, self.rules.build.first_rung()) else { return };
+        let added = self.cost(&sheet).saturating_sub(self.cost(before));
+        sheet.refresh = self.refresh_of(&sheet, before).unwrap_or(before.refresh.saturating_sub(added));
+        if sheet.extras.ride != before.extras.ride {
+            self.banked.refits = sheet.stunts.len() as u32;
+        }
+        self.set_form(change.form, sheet);
+    }
+
+    /// How many stunts its stunts and extras are worth.
+    fn cost(&self, sheet: &Sheet) -> u32 {
+        sheet.stunts.iter().filter(|stunt| stunt.is_bought()).count() as u32
+            + sheet.extras.cost(&self.rules.extras)
+    }
+
+    fn refresh_of(&self, sheet: &Sheet, before: &Sheet) -> Result<u32, Flaw> {
+        let (count, most) = (self.cost(sheet), self.cost(before));
+        match sheet.is_admitted {
+            true => {
+                before.refresh.checked_sub(count.saturating_sub(most)).ok_or(Flaw::Stunts { count, most })
+            }
+            false => self.build().refresh_with(count),
+        }
+    }
+
+    fn vet(&self, sheet: &Sheet, before: &Sheet) -> Result<(), Misfit> {
         let (build, extras) = (self.build(), &self.rules.extras);
         let mut flaws = build.check_skills(&sheet.ratings);
         flaws
@@ -145,17 +171,7 @@ impl Career {
         if !sheet.is_admitted && !sheet.stunts.iter().all(|stunt| build.allows_stunt(stunt)) {
             return Err(Misfit::NoBoon);
         }
-        let cost = |sheet: &Sheet| {
-            sheet.stunts.iter().filter(|stunt| stunt.is_bought()).count() as u32 + sheet.extras.cost(extras)
-        };
-        let refresh = match sheet.is_admitted {
-            true => before
-                .refresh
-                .checked_sub(cost(sheet).saturating_sub(cost(before)))
-                .ok_or(Flaw::Stunts { count: cost(sheet), most: cost(before) }),
-            false => build.refresh_with(cost(sheet)),
-        };
-        flaws.into_iter().next().map_or(refresh, Err).map_err(Misfit::Flaw)
+        flaws.into_iter().next().map_or(self.refresh_of(sheet, before).map(drop), Err).map_err(Misfit::Flaw)
     }
 }
 

@@ -138,15 +138,30 @@ impl Conflict {
         &mut self.scene.characters[usize::from(id.0)]
     }
 
+    #[expect(
+        clippy::expect_used,
+        reason = "nobody enters without a sheet, and `resume` refuses a match that has lost one"
+    )]
     pub fn sheet(&self, id: CharacterId) -> &Sheet {
-        match self.character(id).part {
-            Part::Fighter { form, .. } => self.form_sheet(id, form),
-            Part::Minion { boss, form, kind } => &self.form_sheet(boss, form).minions()[usize::from(kind)],
-            Part::Npc(place) => self.npc_sheet(place).unwrap_or(&self.pinned.sheets[0]),
-            Part::Hostile { event, kind } => match self.find_event(event) {
-                Some(event) => &event.npcs[usize::from(kind)].0,
-                None => &self.pinned.sheets[0],
-            },
+        self.sheet_for(id, self.character(id).part).expect("every character has a sheet")
+    }
+
+    pub(super) fn sheet_for(&self, id: CharacterId, part: Part) -> Option<&Sheet> {
+        match part {
+            Part::Fighter { form, .. } => Some(self.form_sheet(id, form)),
+            Part::Minion { boss, form, kind } => {
+                Some(self.form_sheet(boss, form).minions().get(usize::from(kind))?)
+            }
+            Part::Npc(place) => self.npc_sheet(place),
+            Part::Hostile { event, kind } => {
+                // Only the first arena has an event, and its NPCs are still named after the party has moved on.
+                let event = if event == EventId::Arena {
+                    self.pinned.arena.event.as_ref()
+                } else {
+                    self.find_event(event)
+                };
+                Some(&event?.npcs.get(usize::from(kind))?.0)
+            }
         }
     }
 

@@ -199,6 +199,7 @@ impl Conflict {
 }
 
 impl Conflict<()> {
+    /// `None` if any of its content is missing.
     pub fn resume(self, mut pieces: impl Iterator<Item = Piece>) -> Option<Conflict> {
         let (Piece::Ruleset(rules), Piece::Arena(arena), Piece::Events(events)) =
             (pieces.next()?, pieces.next()?, pieces.next()?)
@@ -211,5 +212,6 @@ impl Conflict<()> {
         let pinned = Content { rules, arena, events, sheets, brought: pieces.collect() };
         let Self { pinned: (), scene, disputes, refereed, round, asking, last_serial } = self;
         Some(Conflict { pinned, scene, disputes, refereed, round, asking, last_serial })
+            .filter(|it| it.everyone().all(|id| it.sheet_for(id, it.character(id).part).is_some()))
     }
 }

@@ -95,7 +95,7 @@ impl Drafting<'_> {
 
     fn checked(&self, revision: Revision) -> Plan<Change> {
         let change = Change { form: self.form, revision };
-        self.career.clone().change(&change)?;
+        self.career.check(&change)?;
         Ok(change)
     }
 

@@ -167,7 +167,7 @@ impl Visit<'_> {
 
     pub(super) fn end_season(&mut self, campaign: Campaign, confirmed: Option<u32>) -> Result<Reply> {
         self.must_be_server_gm()?;
-        if campaign.season().is_drawn
+        if campaign.season().is_drawn()
             && !campaign.progress.is_over()
             && confirmed != Some(campaign.saved.revision)
         {

@@ -144,7 +144,7 @@ impl Visit<'_> {
                 .iter_mut()
                 .filter(|entrant| chooses && entrant.keeper().is_some_and(|keeper| keeper.id == player.id));
             earlier
-                .filter(|_| !season.is_drawn)
+                .filter(|_| season.shape.is_none())
                 .for_each(|entrant| (entrant.player, entrant.is_kept) = (None, false));
             (season.entrant_mut(id).player, season.entrant_mut(id).is_kept) = (Some(player.clone()), true);
         }

@@ -85,8 +85,10 @@ impl Desk<'_> {
         let changed: Vec<_> =
             campaign.season().ids().filter(|&id| campaign.season().changes_made(id) > 0).collect();
         let debuts = changed.iter().copied().zip(self.debuts(campaign, &changed)?);
-        let pruned = debuts
-            .map(|(id, debut)| (id, campaign.saved.season.prune_changes(&campaign.progress, id, debut)));
+        let before = self.db.season(campaign.saved.id)?.ok_or(SeasonDenial::None)?.season;
+        let pruned = debuts.map(|(id, debut)| {
+            (id, campaign.saved.season.prune_changes(&campaign.progress, &before, id, debut))
+        });
         Ok(Fallout {
             voided,
             games,

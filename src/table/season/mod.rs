@@ -90,7 +90,7 @@ impl Campaign {
     }
 
     fn must_be_drawn(&self, is_drawn: bool) -> Result<()> {
-        match self.season().is_drawn {
+        match self.season().is_drawn() {
             true if !is_drawn => Err(SeasonDenial::Drawn.into()),
             false if is_drawn => Err(SeasonDenial::NotDrawn.into()),
             _ => Ok(()),

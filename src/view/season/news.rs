@@ -44,7 +44,7 @@ impl SeasonView<'_> {
         Card::note(match season.keeps {
             _ if season.players.iter().all(|other| other.id != player) => "You are not signed up, and will be dealt no more matches. Any that you have begun is still yours to finish.".to_owned(),
             _ if !kept.is_empty() => format!("✅ You are signed up, and keep {}.", self.names(&kept)),
-            true if season.is_drawn => "✅ You are signed up. The fighters have been shared out, so you stand in when one needs a player.".to_owned(),
+            true if season.is_drawn() => "✅ You are signed up. The fighters have been shared out, so you stand in when one needs a player.".to_owned(),
             true => "✅ You are signed up, and get your fighter at the draw. To choose one, use `/season join fighter:`.".to_owned(),
             false => "✅ You are signed up. I will ping you when you are dealt a match. `/season leave` undoes it.".to_owned(),
         })

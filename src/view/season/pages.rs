@@ -25,7 +25,7 @@ impl SeasonView<'_> {
         } else {
             vec![join]
         });
-        if !season.is_drawn {
+        if !season.is_drawn() {
             return Card {
                 rows: vec![signing],
                 ..Card::of(Panel {

@@ -1,0 +1,2 @@
+-- No table changes. Values are written in JSON format 2 from here on, and the schema's number is what tells a release
+-- that reads only format 1 to leave the file alone.
