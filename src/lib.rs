@@ -6,6 +6,7 @@
 
 mod address;
 mod autoplay;
+mod cli;
 mod commands;
 mod content;
 mod discord;
@@ -27,4 +28,4 @@ mod terminal;
 mod tests;
 mod view;
 
-pub use terminal::run;
+pub use cli::run;

@@ -2,14 +2,13 @@
 
 use super::simulation::Duel;
 use super::{Player, Simulation};
-use crate::content::Casting;
-use crate::content::Sides;
+use crate::content::{Casting, Sides};
 use crate::rules::career::{Arrival, Career, Change};
 use crate::rules::dice::{Dice, Seeded};
 use crate::rules::{Choice, Game, Next, SeatId, Verb, support};
 use crate::season::{Entrant, EntrantId, FIELD, LIVES, Season, Tie, Verdict};
 
-pub struct Tournament {
+pub struct SavedSeason {
     /// One for each match that was fought. That of a match with resets is its last scene.
     pub duels: Vec<Duel>,
     pub scenes: usize,
@@ -18,7 +17,7 @@ pub struct Tournament {
 
 impl Simulation<'_> {
     /// Of the whole roster, or as much of it as fits. `played` is told how many matches there are in all, after each.
-    pub fn season(&self, played: impl Fn(usize)) -> Option<Tournament> {
+    pub fn season(&self, played: impl Fn(usize)) -> Option<SavedSeason> {
         let dice = &mut Seeded::new(self.seed);
         let entrants = self
             .library
@@ -55,7 +54,7 @@ impl Simulation<'_> {
                 played(progress.ties.len());
             }
         }
-        Some(Tournament {
+        Some(SavedSeason {
             duels,
             scenes: season.verdicts.len(),
             champion: season.entrant(progress.champion()?).name.clone(),

@@ -3,11 +3,10 @@
 
 use super::Player;
 use super::fate::AttackWatch;
-use crate::content::Sides;
-use crate::content::{Casting, Library};
+use crate::content::{Casting, Library, Sides};
 use crate::rules::dice::{Dice, Seeded};
 use crate::rules::support::{self, Round};
-use crate::rules::{Actor, Event, Game, Party, SeatId, Viewer};
+use crate::rules::{Actor, Event, Game, Respondent, SeatId, Viewer};
 use crate::standing_orders::Orders;
 
 /// A duel that is still going after this many exchanges is stopped.
@@ -105,8 +104,8 @@ impl Simulation<'_> {
     ) -> Duel {
         let (mut watch, mut hand_offs, mut at_hand) = (AttackWatch::default(), 0, None);
         while game.result().is_none() && game.exchange() <= EXCHANGE_LIMIT {
-            let answer = |party| {
-                let Party::Seat(seat) = party else { return None };
+            let answer = |respondent| {
+                let Respondent::Seat(seat) = respondent else { return None };
                 let seen = game.seen_by(Viewer::Seat(seat));
                 let ordered = self.orders.answer(&seen, seat).map(|choice| (Actor::Unattended(seat), choice));
                 ordered.or_else(|| {
@@ -114,7 +113,7 @@ impl Simulation<'_> {
                 })
             };
             let Some((actor, choice)) =
-                game.waits().into_iter().flat_map(|wait| wait.parties).find_map(answer)
+                game.waits().into_iter().flat_map(|wait| wait.respondents).find_map(answer)
             else {
                 break;
             };

@@ -4,8 +4,7 @@ use super::*;
 use crate::content::{DEFAULT_RULESET, Library};
 use crate::rules::dice::Seeded;
 use crate::rules::tests::at_every_step;
-use crate::rules::{Actor, Party, Viewer};
-use crate::rules::{Event, Game, fate, paper};
+use crate::rules::{Actor, Event, Game, Respondent, Viewer, fate, paper};
 
 fn summary(field: Field, orders: Orders, duels: u64) -> Summary {
     let library = Library::built_in().unwrap().of_game(DEFAULT_RULESET).unwrap();
@@ -41,8 +40,10 @@ fn the_interval_is_wilsons() {
 #[track_caller]
 fn whenever_asked(check: impl Fn(&Game, SeatId, &Seen)) {
     at_every_step(|_, _, state, _| {
-        for party in state.waits().into_iter().filter(|wait| wait.blocks).flat_map(|wait| wait.parties) {
-            let Party::Seat(seat) = party else { continue };
+        for respondent in
+            state.waits().into_iter().filter(|wait| wait.blocks).flat_map(|wait| wait.respondents)
+        {
+            let Respondent::Seat(seat) = respondent else { continue };
             match state.seen_by(Viewer::Seat(seat)) {
                 Seen::Fate(conflict) if conflict.is_paused() => {}
                 seen => check(state, seat, &seen),

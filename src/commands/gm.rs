@@ -1,8 +1,10 @@
 //! The commands of GMs.
 
 use super::Kind::{Channel, File, Flag, Name, Number, Pick, Role, Text, User};
-use super::{Command, DEADLINE, Does, List, NUDGE, OVERDUE, Opt, THREAD, opt, required};
-use super::{DURATION, EXCLUDE_PLAYERS, HIDE_BARS, OPTIONS, REFEREE, REFEREED, RULESET, VOTERS};
+use super::{
+    Command, DEADLINE, DURATION, Does, EXCLUDE_PLAYERS, HIDE_BARS, List, NUDGE, OPTIONS, OVERDUE, Opt,
+    REFEREE, REFEREED, RULESET, THREAD, VOTERS, opt, required,
+};
 use crate::rules::Verb;
 
 const FIGHTER: super::Kind = Name(List::Fighters);

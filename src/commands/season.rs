@@ -1,9 +1,9 @@
 //! `/season`.
 
 use super::Kind::{Flag, Name, Number, Text, User};
-use super::{Command, Does, List, Opt, opt, required};
 use super::{
-    DEADLINE, DURATION, EXCLUDE_PLAYERS, HIDE_BARS, NUDGE, OVERDUE, REFEREE, REFEREED, THREAD, VOTERS,
+    Command, DEADLINE, DURATION, Does, EXCLUDE_PLAYERS, HIDE_BARS, List, NUDGE, OVERDUE, Opt, REFEREE,
+    REFEREED, THREAD, VOTERS, opt, required,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

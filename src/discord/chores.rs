@@ -33,7 +33,7 @@ async fn keep_time(bot: Bot) {
 async fn checkpoint(bot: Bot) {
     loop {
         tokio::time::sleep(BEAT).await;
-        bot.file(|table, _| table.checkpoint()).await;
+        bot.bookkeep(|table, _| table.checkpoint()).await;
     }
 }
 
@@ -46,7 +46,7 @@ async fn keep_house(bot: Bot, backups: Backups) {
             continue;
         }
         next_round = now + ROUNDS;
-        bot.file(Table::tidy).await;
+        bot.bookkeep(Table::tidy).await;
         if now >= next_backup {
             match bot.at_table(move |_| backups.is_due(now).then(|| backups.make(now))).await.flatten() {
                 Some(Ok(path)) => tracing::info!("made the backup {}", path.display()),

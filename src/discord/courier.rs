@@ -32,7 +32,7 @@ pub async fn run(bot: Bot, http: Arc<Http>) {
             busy.remove(&ended.map_or_else(|panic| panic.id(), |(task, ())| task));
         }
         for (post, channel) in
-            bot.file(|table, now| table.due_posts(now, 3 * LANES)).await.unwrap_or_default()
+            bot.bookkeep(|table, now| table.due_posts(now, 3 * LANES)).await.unwrap_or_default()
         {
             if busy.len() < LANES && !busy.values().any(|&other| other == channel) {
                 busy.insert(sending.spawn(deliver(bot.clone(), Arc::clone(&http), post)).id(), channel);
@@ -60,7 +60,7 @@ async fn give_way(bot: &Bot) {
 
 /// Returns once there is nothing that could be sent now.
 pub async fn idle(bot: &Bot) {
-    while bot.file(|table, now| table.due_posts(now, 1)).await.is_some_and(|due| !due.is_empty()) {
+    while bot.bookkeep(|table, now| table.due_posts(now, 1)).await.is_some_and(|due| !due.is_empty()) {
         tokio::time::sleep(GLANCE).await;
     }
 }
@@ -68,10 +68,10 @@ pub async fn idle(bot: &Bot) {
 async fn deliver(bot: Bot, http: Arc<Http>, id: PostId) {
     let Some(mut post) = collect(&bot, id).await else { return tokio::time::sleep(BEAT).await };
     let recorded = match send(&http, &mut post).await {
-        Ok(()) => bot.file(move |table, now| table.sent(&post, now, &mut fresh_dice())).await,
+        Ok(()) => bot.bookkeep(move |table, now| table.sent(&post, now, &mut fresh_dice())).await,
         Err(failure) => {
             let fault = diagnose(&post, &failure);
-            bot.file(move |table, now| table.failed(&post, fault, now)).await
+            bot.bookkeep(move |table, now| table.failed(&post, fault, now)).await
         }
     };
     if recorded.is_none() {
@@ -82,7 +82,7 @@ async fn deliver(bot: Bot, http: Arc<Http>, id: PostId) {
 /// One whose wording panics would only do so again, so it is dropped.
 async fn collect(bot: &Bot, id: PostId) -> Option<Outgoing> {
     let Some(read) = bot.at_table(move |table| table.post(id)).await else {
-        bot.file(move |table, _| table.drop_post(id)).await;
+        bot.bookkeep(move |table, _| table.drop_post(id)).await;
         return None;
     };
     logged(read)?

@@ -2,8 +2,8 @@
 
 use serenity::all::{
     self as discord, ActionRowComponent, ButtonKind, ChannelType, ComponentInteractionDataKind, MessageFlags,
+    Permissions, ResolvedOption, ResolvedTarget, ResolvedValue,
 };
-use serenity::all::{Permissions, ResolvedOption, ResolvedTarget, ResolvedValue};
 
 use super::Bot;
 use crate::commands::{Command, Options, Quotation, Upload, Value};

@@ -56,7 +56,7 @@ impl Bot {
     }
 
     /// The same for bookkeeping, whose failure has nobody to be told but the log.
-    async fn file<T: Send + 'static, E: std::fmt::Display + Send + 'static>(
+    async fn bookkeep<T: Send + 'static, E: std::fmt::Display + Send + 'static>(
         &self,
         job: impl FnOnce(&Table, Time) -> Result<T, E> + Send + 'static,
     ) -> Option<T> {

@@ -3,8 +3,8 @@
 use poise::{ApplicationContext, BoxFuture, CommandParameter};
 use serenity::all::{
     AutocompleteChoice, ChannelType, CommandOptionType, CreateAutocompleteResponse, CreateCommandOption,
+    InteractionContext, ResolvedValue,
 };
-use serenity::all::{InteractionContext, ResolvedValue};
 
 use super::connection::Failure;
 use super::{Bot, interaction};

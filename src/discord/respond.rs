@@ -86,7 +86,7 @@ impl Bot {
         }
         if let Reply::Public(_, Some(post)) = reply {
             let arrived = is_direct && outcome.is_ok();
-            self.file(move |table, now| table.carried(post, arrived, now)).await;
+            self.bookkeep(move |table, now| table.carried(post, arrived, now)).await;
         }
         self.mail.notify_one();
     }

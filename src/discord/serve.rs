@@ -45,7 +45,7 @@ pub fn serve(settings: &Settings, table: Table) -> Result<(), Error> {
 async fn run(settings: &Settings, bot: Bot) -> Result<(), Error> {
     let http = http(settings)?;
     // Before any interaction can come: a post that a new reply is carrying would be sent twice.
-    bot.file(Table::release_posts).await;
+    bot.bookkeep(Table::release_posts).await;
     let mut stopped = std::pin::pin!(stop_signal());
     let (url, shards) = tokio::select! {
         approached = gateway::approach(&http) => approached?,

@@ -52,7 +52,8 @@ macro_rules! options {
     )*};
 }
 
-pub(super) use {ids, options};
+pub(super) use ids;
+pub(super) use options;
 
 impl Keyed for i32 {
     fn key(self) -> i32 {

@@ -31,7 +31,7 @@ pub enum Actor {
 
 /// Whom the table is waiting for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Party {
+pub enum Respondent {
     Seat(SeatId),
     Referee,
 }
@@ -46,7 +46,7 @@ pub enum Viewer {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Wait {
     pub id: WaitId,
-    pub parties: Vec<Party>,
+    pub respondents: Vec<Respondent>,
     /// Whether play stands still until it is answered.
     pub blocks: bool,
     /// Whether it begins a new turn, and so is no part of the questions before it.
@@ -70,7 +70,7 @@ pub enum Overdue {
 impl Wait {
     /// The question that an actor's menus go stale with: their own, or else the one that holds up play.
     pub fn for_actor(waits: &[Self], actor: Option<Actor>) -> Option<&Self> {
-        let is_theirs = |wait: &&Self| matches!(actor, Some(Actor::Seat(seat)) if wait.parties.contains(&Party::Seat(seat)));
+        let is_theirs = |wait: &&Self| matches!(actor, Some(Actor::Seat(seat)) if wait.respondents.contains(&Respondent::Seat(seat)));
         waits.iter().filter(|wait| wait.blocks).find(is_theirs).or(waits.first())
     }
 }

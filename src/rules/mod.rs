@@ -21,8 +21,10 @@ pub use choice::{Blank, Choice, Decision, Field, Keyed, LeftOut, Next, Refusal};
 use draft::Draft;
 #[cfg(test)]
 pub use game::Saved;
-pub use game::{Actor, Ending, Event, Game, Party, SeatId, Seen, Setup};
-pub use game::{Overdue, Pinned, SideId, Viewer, Wait, WaitId};
+pub use game::{
+    Actor, Ending, Event, Game, Overdue, Pinned, Respondent, SeatId, Seen, Setup, SideId, Viewer, Wait,
+    WaitId,
+};
 pub use vocabulary::{Topic, Verb};
 
 /// One rule, explained. The engine never reads it.

@@ -5,7 +5,7 @@ use rusqlite::Row;
 use super::columns::{Json, json};
 use super::{Db, Lineup, Pace, Purpose, Result};
 use crate::ids::{ChannelId, MatchId, Person, SeasonId, ServerId, UserId};
-use crate::rules::{Party, SeatId};
+use crate::rules::{Respondent, SeatId};
 use crate::season::Engagement;
 
 #[derive(Debug, Clone)]
@@ -52,15 +52,15 @@ impl Match {
         self.seats.iter().find(|seat| seat.id == id)
     }
 
-    /// The people among these parties.
-    pub fn people(&self, parties: &[Party]) -> Vec<UserId> {
-        let person = |party: &Party| match *party {
-            Party::Seat(seat) => {
+    /// The people among these respondents.
+    pub fn people(&self, respondents: &[Respondent]) -> Vec<UserId> {
+        let person = |respondent: &Respondent| match *respondent {
+            Respondent::Seat(seat) => {
                 self.seat(seat).filter(|seat| !seat.is_computer()).map(|seat| seat.player.id)
             }
-            Party::Referee => self.referee,
+            Respondent::Referee => self.referee,
         };
-        parties.iter().filter_map(person).collect()
+        respondents.iter().filter_map(person).collect()
     }
 
     /// The people who are playing.

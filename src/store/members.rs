@@ -6,7 +6,7 @@ use crate::ids::{ServerId, Time, UserId};
 use crate::standing_orders::Orders;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Habits {
+pub struct Preferences {
     pub orders: Orders,
     /// Whether they have turned off nudges.
     pub is_muted: bool,
@@ -14,7 +14,7 @@ pub struct Habits {
     pub has_practised: bool,
 }
 
-impl Habits {
+impl Preferences {
     /// When they are back, if they are away at `now`.
     pub fn back(self, now: Time) -> Option<Time> {
         self.away_until.filter(|&until| until > now)
@@ -22,9 +22,9 @@ impl Habits {
 }
 
 impl Db<'_> {
-    pub fn habits(&self, server: ServerId, user: UserId) -> Result<Habits> {
+    pub fn preferences(&self, server: ServerId, user: UserId) -> Result<Preferences> {
         let read = |row: &rusqlite::Row| {
-            Ok(Habits {
+            Ok(Preferences {
                 orders: json(row, "orders")?,
                 is_muted: row.get("muted")?,
                 away_until: row.get("away_until")?,
@@ -36,11 +36,18 @@ impl Db<'_> {
             .unwrap_or_default())
     }
 
-    pub fn save_habits(&self, server: ServerId, user: UserId, habits: Habits) -> Result<()> {
+    pub fn save_preferences(&self, server: ServerId, user: UserId, preferences: Preferences) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO members (server, user, orders, muted, away_until, practised) VALUES (?, ?, ?, ?, ?, ?)";
         self.change(
             sql,
-            (server, user, Json(habits.orders), habits.is_muted, habits.away_until, habits.has_practised),
+            (
+                server,
+                user,
+                Json(preferences.orders),
+                preferences.is_muted,
+                preferences.away_until,
+                preferences.has_practised,
+            ),
         )
         .map(drop)
     }

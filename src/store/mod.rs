@@ -1,17 +1,15 @@
 //! SQLite. It stores what it is handed and knows nothing of any game's rules.
 
-mod backup;
 mod bookings;
 mod columns;
-mod commit;
 mod content;
 mod deadlines;
 mod erasure;
 mod error;
+mod file;
 mod files;
 mod matches;
 mod members;
-mod open;
 mod outbox;
 mod pending;
 mod polls;
@@ -27,18 +25,18 @@ use std::sync::{Mutex, PoisonError};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
-pub use self::backup::{Backups, back_up, restore};
 pub use self::bookings::{Awaits, Booking, Lineup, Purpose};
-use self::commit::Writer;
 pub use self::deadlines::{Pace, Timer};
 pub use self::error::Error;
+pub use self::file::backup::{Backups, back_up, restore};
+use self::file::commit::Writer;
+pub use self::file::open::Claim;
 pub use self::files::FileName;
 pub use self::matches::{Match, Seat};
-pub use self::members::Habits;
-pub use self::open::Claim;
+pub use self::members::Preferences;
 pub use self::outbox::{Pin, Post, Posting};
 pub use self::polls::{Poll, PollTerms, Tally};
-pub use self::seasons::Tournament;
+pub use self::seasons::SavedSeason;
 pub use self::servers::Settings;
 pub use self::steps::{Record, Step};
 
@@ -63,7 +61,7 @@ impl Store {
     pub fn read<T, E: From<Error>>(&self, job: impl FnOnce(&Db) -> Result<T, E>) -> Result<T, E> {
         let idle = || self.readers.lock().unwrap_or_else(PoisonError::into_inner);
         let reader = idle().pop();
-        let mut reader = reader.map_or_else(|| open::reader(&self.location), Ok)?;
+        let mut reader = reader.map_or_else(|| file::open::reader(&self.location), Ok)?;
         let answer = reader
             .transaction()
             .map_err(|error| Error::from(error).into())
@@ -81,7 +79,7 @@ impl Store {
     }
 
     /// The same, for bookkeeping that does no harm if it is lost. It survives a crash, but may not survive a power cut.
-    pub fn jot<T, E: From<Error>>(&self, job: impl FnOnce(&Db) -> Result<T, E>) -> Result<T, E> {
+    pub fn write_unsynced<T, E: From<Error>>(&self, job: impl FnOnce(&Db) -> Result<T, E>) -> Result<T, E> {
         self.writer.run(false, |connection| job(&Db(connection, &self.parsed)))
     }
 }

@@ -10,7 +10,7 @@ use crate::season::{EntrantId, Season};
 
 /// A season on a server.
 #[derive(Debug, Clone)]
-pub struct Tournament {
+pub struct SavedSeason {
     pub id: SeasonId,
     pub server: ServerId,
     /// Where its bracket is pinned and its news is posted.
@@ -21,29 +21,29 @@ pub struct Tournament {
 }
 
 impl Db<'_> {
-    pub fn create_season(&self, server: ServerId, channel: ChannelId, season: Season) -> Result<Tournament> {
+    pub fn create_season(&self, server: ServerId, channel: ChannelId, season: Season) -> Result<SavedSeason> {
         let id = self.insert(
             "INSERT INTO seasons (server, channel, season) VALUES (?, ?, ?)",
             (server, channel, Json(&season)),
         )?;
-        Ok(Tournament { id: SeasonId(id), server, channel, revision: 0, is_ended: false, season })
+        Ok(SavedSeason { id: SeasonId(id), server, channel, revision: 0, is_ended: false, season })
     }
 
-    pub fn save_season(&self, saved: &mut Tournament) -> Result<()> {
+    pub fn save_season(&self, saved: &mut SavedSeason) -> Result<()> {
         saved.revision += 1;
         let sql = "UPDATE seasons SET revision = ?, ended = ?, season = ? WHERE id = ?";
         self.change(sql, (saved.revision, saved.is_ended, Json(&saved.season), saved.id)).map(drop)
     }
 
-    pub fn season(&self, id: SeasonId) -> Result<Option<Tournament>> {
+    pub fn season(&self, id: SeasonId) -> Result<Option<SavedSeason>> {
         self.one("SELECT * FROM seasons WHERE id = ?", [id], read_season)
     }
 
-    pub fn latest_season(&self, server: ServerId) -> Result<Option<Tournament>> {
+    pub fn latest_season(&self, server: ServerId) -> Result<Option<SavedSeason>> {
         self.one("SELECT * FROM seasons WHERE server = ? ORDER BY id DESC LIMIT 1", [server], read_season)
     }
 
-    pub fn all_seasons(&self) -> Result<Vec<Tournament>> {
+    pub fn all_seasons(&self) -> Result<Vec<SavedSeason>> {
         self.all("SELECT * FROM seasons ORDER BY id", [], read_season)
     }
 
@@ -65,8 +65,8 @@ impl Db<'_> {
     }
 }
 
-fn read_season(row: &Row) -> rusqlite::Result<Tournament> {
-    Ok(Tournament {
+fn read_season(row: &Row) -> rusqlite::Result<SavedSeason> {
+    Ok(SavedSeason {
         id: row.get("id")?,
         server: row.get("server")?,
         channel: row.get("channel")?,

@@ -3,7 +3,7 @@ use std::fs;
 use rusqlite_migration::M;
 use tempfile::TempDir;
 
-use super::open::MIGRATIONS;
+use super::file::open::MIGRATIONS;
 use super::*;
 use crate::ids::{ChannelId, RoleId, ServerId, Time};
 

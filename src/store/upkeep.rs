@@ -22,7 +22,7 @@ impl Store {
     pub fn checkpoint(&self) -> Result<()> {
         if self.writer.unfiled.load(Ordering::Relaxed) >= JOBS_A_CHECKPOINT {
             self.writer.unfiled.store(0, Ordering::Relaxed);
-            if checkpoint(&super::open::reader(&self.location)?, "PASSIVE")? > LONGEST_LOG {
+            if checkpoint(&super::file::open::reader(&self.location)?, "PASSIVE")? > LONGEST_LOG {
                 self.writer.between_turns(|connection| checkpoint(connection, "PASSIVE"))?;
             }
         }

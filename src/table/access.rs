@@ -1,12 +1,12 @@
 //! Who may do what, and what each of them may see.
 
 use super::Result;
-use super::desk::Visit;
-use super::sitting::Sitting;
+use super::play::loaded::LoadedMatch;
+use super::transaction::Handler;
 use crate::address::Hand;
 use crate::commands::{Options, Value};
 use crate::ids::{MatchId, Person, ServerId, UserId};
-use crate::rules::{Actor, Party, SeatId, Viewer};
+use crate::rules::{Actor, Respondent, SeatId, Viewer};
 use crate::view::Denial;
 
 /// What someone is at one match. A GM who is playing counts as a player for what they may see.
@@ -21,8 +21,8 @@ impl Standing {
         self.seat.map(Actor::Seat).or(self.is_gm.then_some(Actor::Gm))
     }
 
-    pub fn party(self) -> Option<Party> {
-        self.seat.map(Party::Seat).or(self.is_gm.then_some(Party::Referee))
+    pub fn respondent(self) -> Option<Respondent> {
+        self.seat.map(Respondent::Seat).or(self.is_gm.then_some(Respondent::Referee))
     }
 
     pub fn viewer(self) -> Viewer {
@@ -30,7 +30,7 @@ impl Standing {
     }
 }
 
-impl Visit<'_> {
+impl Handler<'_> {
     pub fn user(&self) -> UserId {
         self.request.member.person.id
     }
@@ -41,7 +41,7 @@ impl Visit<'_> {
 
     fn is_server_gm(&self) -> Result<bool> {
         let member = &self.request.member;
-        let role = self.desk.db.settings(self.server()?)?.gm_role;
+        let role = self.tx.db.settings(self.server()?)?.gm_role;
         Ok(member.manages_server || role.is_some_and(|role| self.has_role(role)))
     }
 
@@ -57,7 +57,7 @@ impl Visit<'_> {
 
     /// A referee who was named by a GM has a GM's powers over that match, and no others.
     pub fn must_be_gm_here(&self) -> Result<()> {
-        let here = self.desk.db.latest_match(self.request.channel)?.filter(|found| !found.sealed);
+        let here = self.tx.db.latest_match(self.request.channel)?.filter(|found| !found.sealed);
         if here.is_some_and(|found| found.referee == Some(self.user())) {
             Ok(())
         } else {
@@ -66,18 +66,18 @@ impl Visit<'_> {
     }
 
     fn not_gm(&self) -> Result<Denial> {
-        Ok(Denial::NotGm(self.desk.db.settings(self.server()?)?.gm_role))
+        Ok(Denial::NotGm(self.tx.db.settings(self.server()?)?.gm_role))
     }
 
-    pub fn standing(&self, sitting: &Sitting) -> Result<Standing> {
-        let is_gm = sitting.table.referee == Some(self.user()) || self.is_server_gm()?;
-        Ok(Standing { seat: sitting.table.seat_of(self.user()), is_gm })
+    pub fn standing(&self, loaded: &LoadedMatch) -> Result<Standing> {
+        let is_gm = loaded.table.referee == Some(self.user()) || self.is_server_gm()?;
+        Ok(Standing { seat: loaded.table.seat_of(self.user()), is_gm })
     }
 
     /// Whom a button of this hand makes its presser.
-    pub fn actor(&self, sitting: &Sitting, standing: Standing, hand: Hand) -> Result<Actor> {
+    pub fn actor(&self, loaded: &LoadedMatch, standing: Standing, hand: Hand) -> Result<Actor> {
         let owner = |seat| {
-            sitting.table.seat(seat).map_or(Denial::Unreadable, |seat| Denial::NotYours(seat.player.id))
+            loaded.table.seat(seat).map_or(Denial::Unreadable, |seat| Denial::NotYours(seat.player.id))
         };
         Ok(match hand {
             Hand::Anyone => standing.actor().ok_or(Denial::NotSeated)?,
@@ -100,27 +100,27 @@ impl Visit<'_> {
     }
 
     /// The channel's latest match.
-    pub fn sitting_here(&self) -> Result<Sitting> {
+    pub fn match_here(&self) -> Result<LoadedMatch> {
         self.server()?;
         let latest = self
-            .desk
+            .tx
             .db
             .latest_match(self.request.channel)?
             .filter(|found| Some(found.server) == self.request.server);
         if latest.as_ref().is_none_or(|found| found.sealed)
-            && self.desk.db.booking_in(self.request.channel)?.is_some()
+            && self.tx.db.booking_in(self.request.channel)?.is_some()
         {
             return Err(Denial::MatchBooked.into());
         }
-        self.desk.load(latest.ok_or(Denial::NoMatch)?)
+        self.tx.load(latest.ok_or(Denial::NoMatch)?)
     }
 
     /// The match that a button names, which must be one of this channel's.
-    pub fn sitting(&self, id: MatchId) -> Result<Sitting> {
+    pub fn load_match(&self, id: MatchId) -> Result<LoadedMatch> {
         let is_here = |found: &crate::store::Match| {
             Some(found.server) == self.request.server && found.channel == self.request.channel
         };
-        self.desk.load(self.desk.db.find_match(id)?.filter(is_here).ok_or(Denial::NoMatch)?)
+        self.tx.load(self.tx.db.find_match(id)?.filter(is_here).ok_or(Denial::NoMatch)?)
     }
 }
 

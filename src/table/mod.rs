@@ -2,49 +2,30 @@
 //! It has no clock and no dice of its own, and knows no game's nouns.
 
 mod access;
-mod announce;
-mod challenge;
-mod clock;
-mod deadline;
-mod delivery;
-mod desk;
-mod estimate;
-mod forget;
-mod games;
-mod gm;
-mod guide;
-mod habits;
-mod letter;
-mod lineup;
-mod lookup;
-mod newcomers;
-mod pace;
+mod background;
+mod libraries;
 mod play;
-mod poll;
 mod request;
-mod roster;
 mod route;
 mod season;
-mod shelves;
-mod sitting;
-mod start;
-mod story;
+mod server;
+mod setup;
 mod suggest;
-mod thread;
-mod unattended;
-mod upkeep;
-mod waiting;
-mod walk;
+mod transaction;
 
 use std::sync::Mutex;
 
-pub use delivery::{Fault, Outgoing};
+pub use background::delivery::{Fault, Outgoing};
 pub use request::{Input, Member, Reply, Request, Source};
 
-use self::desk::{Desk, Visit};
-use self::shelves::Shelves;
 #[cfg(test)]
-pub use self::{letter::Letter, play::Draft, sitting::Intent};
+pub use self::background::queued::Queued;
+use self::libraries::Libraries;
+#[cfg(test)]
+pub use self::play::Draft;
+#[cfg(test)]
+pub use self::play::loaded::Intent;
+use self::transaction::{Handler, Transaction};
 use crate::commands::Does;
 use crate::content::Library;
 use crate::rules::dice::{Dice, Seeded};
@@ -53,10 +34,10 @@ use crate::view::Denial;
 
 pub struct Table {
     store: Store,
-    shelves: Shelves,
+    libraries: Libraries,
     /// Held while an estimate runs.
     simulating: Mutex<()>,
-    failures: clock::Failures,
+    failures: background::clock::Failures,
 }
 
 /// Why a request changed nothing.
@@ -86,7 +67,7 @@ impl Table {
     pub fn new(store: Store, library: Library) -> Self {
         Self {
             store,
-            shelves: Shelves::new(library),
+            libraries: Libraries::new(library),
             simulating: Mutex::default(),
             failures: Mutex::default(),
         }
@@ -94,19 +75,20 @@ impl Table {
 
     /// The form that a request opens, if it opens one, found without waiting for the writer.
     pub fn form_for(&self, request: &Request) -> Option<Reply> {
-        self.peek(request, |mut visit| visit.serve()).ok().filter(|reply| matches!(reply, Reply::Form(_)))
+        self.peek(request, |mut handler| handler.serve()).ok().filter(|reply| matches!(reply, Reply::Form(_)))
     }
 
     /// `/roll` only looks, unless it is a step of the match.
     fn is_a_check_in_play(&self, request: &Request) -> bool {
-        matches!(&request.input, Input::Command(command, options) if command.does == Does::Roll && matches!(self.peek(request, |visit| visit.check_in_play(options)), Ok(Some(_))))
+        matches!(&request.input, Input::Command(command, options) if command.does == Does::Roll && matches!(self.peek(request, |handler| handler.check_in_play(options)), Ok(Some(_))))
     }
 
     /// Serves a request on a snapshot, where any attempt to change something fails.
-    fn peek<T>(&self, request: &Request, look: impl FnOnce(Visit) -> Result<T>) -> Result<T> {
+    fn peek<T>(&self, request: &Request, look: impl FnOnce(Handler) -> Result<T>) -> Result<T> {
         let unseen = &mut Seeded::new(0);
-        self.store
-            .read(|db| look(Visit { desk: Desk::new(db, &self.shelves, unseen, request.at, None), request }))
+        self.store.read(|db| {
+            look(Handler { tx: Transaction::new(db, &self.libraries, unseen, request.at, None), request })
+        })
     }
 
     /// Blocks until whatever the request changed is on disk. Requests that may change something
@@ -114,12 +96,12 @@ impl Table {
     pub fn handle(&self, request: &Request, dice: &mut dyn Dice) -> Reply {
         let mut serve = |db: &store::Db| {
             let author = Some((request.id, request.member.person.id));
-            Visit { desk: Desk::new(db, &self.shelves, dice, request.at, author), request }.serve()
+            Handler { tx: Transaction::new(db, &self.libraries, dice, request.at, author), request }.serve()
         };
         let reply = match &request.input {
-            Input::Command(command, options) if command.does == Does::Estimate => {
-                self.peek(request, |visit| visit.plan_estimate(options)).and_then(|plan| self.estimate(&plan))
-            }
+            Input::Command(command, options) if command.does == Does::Estimate => self
+                .peek(request, |handler| handler.plan_estimate(options))
+                .and_then(|plan| self.estimate(&plan)),
             _ if request.only_looks() && !self.is_a_check_in_play(request) => self.store.read(serve),
             _ => self
                 .store

@@ -61,7 +61,8 @@ pub enum Reply {
 
 impl Request {
     pub(super) fn only_looks(&self) -> bool {
-        use {Address as At, Does::*};
+        use Address as At;
+        use Does::*;
         match &self.input {
             Input::Command(command, _) => {
                 matches!(

@@ -1,12 +1,12 @@
 //! Which part of the table serves each command and each kind of button.
 
-use super::desk::Visit;
+use super::transaction::Handler;
 use super::{Input, Reply, Result};
 use crate::address::{Address, Erasure, Hand};
 use crate::commands::{Command, Does, Options};
 use crate::view::Denial;
 
-impl Visit<'_> {
+impl Handler<'_> {
     pub fn serve(&mut self) -> Result<Reply> {
         match &self.request.input {
             Input::Command(command, options) => self.command(command, options),
@@ -51,12 +51,12 @@ impl Visit<'_> {
             Does::Orders => self.orders(options),
             Does::Away => self.away(options),
             Does::Waiting => self.waiting(),
-            Does::Say => self.narrate(self.sitting_here()?),
+            Does::Say => self.narrate(self.match_here()?),
             Does::AddToStory => self.add_to_story(options),
             Does::Log => self.log(options),
             Does::Help => self.help(options),
             Does::Rules => self.rules(options.text("topic").as_deref()),
-            // It is run away from the database, so it never comes to a desk.
+            // It is run away from the database, so it is never handled in a transaction.
             Does::Estimate => Err(Denial::Unreadable.into()),
         }
     }
@@ -73,7 +73,7 @@ impl Visit<'_> {
             Address::More { game, page } => self.more(game, page),
             Address::Sheet { game, seat, page } => self.seat_sheet(game, seat, page),
             Address::Fighter { page, name } => self.roster_sheet(&name, page),
-            Address::Narrate(game) => self.narrate(self.sitting(game)?),
+            Address::Narrate(game) => self.narrate(self.load_match(game)?),
             Address::Orders(change) => self.set_orders(change),
             Address::Absence { game, seat, remedy } => self.remedy_absence(game, seat, remedy),
             Address::Log { game, page } => self.read_story(game, Some(page)),

@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
-use super::desk::Visit;
-use super::lineup::rounds;
-use super::roster::titles;
-use super::walk::{Reached, Walk};
+use super::play::walk::{Reached, Walk};
+use super::server::roster::titles;
+use super::setup::lineup::rounds;
+use super::transaction::Handler;
 use super::{Error, Input, Request, Result, Table};
 use crate::address::{Audience, Format, Hand};
 use crate::commands::{Command, Does, Kind, List, Options};
@@ -24,7 +24,7 @@ impl Table {
     /// where the command would be refused: running it says why.
     pub fn suggest(&self, request: &Request, focused: &str) -> Vec<Suggestion> {
         let Input::Command(command, options) = &request.input else { return Vec::new() };
-        let found = self.peek(request, |visit| visit.suggestions(command, options, focused));
+        let found = self.peek(request, |handler| handler.suggestions(command, options, focused));
         let typed = options.text(focused).map(|typed| names::fold(&typed)).unwrap_or_default();
         let mut found = found.unwrap_or_else(|error| {
             if let Error::Store(error) = error {
@@ -42,7 +42,7 @@ impl Table {
     }
 }
 
-impl Visit<'_> {
+impl Handler<'_> {
     fn suggestions(&self, command: &Command, options: &Options, focused: &str) -> Result<Vec<Suggestion>> {
         match (command.option(focused).map(|option| option.kind), command.does) {
             (Some(Kind::Name(list)), does) => self.names(list, does, options),
@@ -67,19 +67,19 @@ impl Visit<'_> {
             List::Fighters => plain(library.fighter_names(None)),
             List::Npcs => {
                 self.must_be_gm_here()?;
-                plain(self.repertoire_of(&self.sitting_here()?)?.character_names())
+                plain(self.repertoire_of(&self.match_here()?)?.character_names())
             }
             List::OptionalRules => {
                 plain(self.option_suggestions(options)?.iter().map(String::as_str).collect())
             }
-            List::Sides => plain(super::lineup::side_names()),
+            List::Sides => plain(super::setup::lineup::side_names()),
             List::Arenas => plain(library.arena_names()),
             List::EventTables => plain(library.event_table_names()),
             List::Rulesets => plain(library.ruleset_ids()),
             List::Files => {
                 self.must_be_server_gm()?;
                 let files = if does == Does::RemoveFile {
-                    self.desk.db.file_names(self.server()?)?
+                    self.tx.db.file_names(self.server()?)?
                 } else {
                     self.all_files()?
                 };
@@ -88,7 +88,7 @@ impl Visit<'_> {
             List::Durations => plain(DURATIONS.to_vec()),
             List::Nudges => plain(vec!["1h", "6h", "12h", "24h", "off"]),
             List::Absences => plain(vec!["1d", "3d", "7d", "14d", "back"]),
-            List::Overdue => plain(super::pace::OVERDUE.to_vec()),
+            List::Overdue => plain(super::setup::pace::OVERDUE.to_vec()),
             List::Styles => plain(WithStyle::VARIANTS.iter().map(|&style| view::style_name(style)).collect()),
             List::Formats => {
                 Format::VARIANTS.iter().map(|format| (format.to_string(), format.to_string())).collect()
@@ -101,7 +101,7 @@ impl Visit<'_> {
             }
             List::Topics => self.rulebook()?.index(),
             List::Matches => {
-                let recent = self.desk.db.matches_in(self.request.channel, super::story::RECENT)?;
+                let recent = self.tx.db.matches_in(self.request.channel, super::play::story::RECENT)?;
                 recent.iter().map(|table| (view::match_name(table), format!("#{}", table.id.0))).collect()
             }
             List::Rounds => {
@@ -109,7 +109,7 @@ impl Visit<'_> {
             }
             List::Polls => {
                 let polls = self
-                    .desk
+                    .tx
                     .db
                     .unused_polls(self.server()?)?
                     .into_iter()
@@ -124,16 +124,16 @@ impl Visit<'_> {
     }
 
     fn picks(&self, verb: Verb, hand: Hand, options: &Options, focused: &str) -> Result<Vec<Suggestion>> {
-        let sitting = self.sitting_here()?;
-        let standing = self.standing(&sitting)?;
-        let screen = sitting.screen(standing.viewer());
+        let loaded = self.match_here()?;
+        let standing = self.standing(&loaded)?;
+        let screen = loaded.screen(standing.viewer());
         let mut typed = options.clone();
         // Even an empty option marks this as a typed command, whose usual answers are taken as read.
         typed.0.push((String::new(), crate::commands::Value::Flag(true)));
         let walk = Walk {
-            game: &sitting.step.game,
+            game: &loaded.step.game,
             screen: &screen,
-            actor: self.actor(&sitting, standing, hand)?,
+            actor: self.actor(&loaded, standing, hand)?,
             typed: &typed,
         };
         let is_focused = |decision: &Decision| <&str>::from(decision.topic) == focused;

@@ -1,23 +1,16 @@
-//! The command line: the same table at a prompt, and the host's other subcommands.
+//! The terminal front end: the same table at a prompt, or from a script. It knows nothing of Discord.
 
-mod check;
-mod cli;
 mod directory;
-mod doctor;
 mod draw;
-mod export;
 mod files;
 pub(crate) mod line;
 mod play;
-mod roll;
 mod room;
 mod scrollback;
-mod simulate;
-mod upkeep;
 
-#[cfg(test)]
-pub use cli::Arguments;
-pub use cli::run;
+pub use draw::Pen;
+pub use play::{interactive, scripted};
+pub use room::Room;
 
 /// Every error here is already a sentence for the person at the keyboard.
-type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;

@@ -3,8 +3,8 @@
 use clap::CommandFactory;
 
 use super::ledger;
+use crate::cli::Arguments;
 use crate::commands::{self, Command, Kind};
-use crate::terminal::Arguments;
 
 fn facts(command: &Command) -> Vec<String> {
     let takes = |kind| match kind {

@@ -14,7 +14,7 @@ use crate::rules::{Event, Pinned, Saved};
 use crate::season::Season;
 use crate::standing_orders::Orders;
 use crate::store::{Lineup, Pace, PollTerms};
-use crate::table::{Draft, Intent, Letter};
+use crate::table::{Draft, Intent, Queued};
 use crate::view::Byline;
 
 /// The variants that an upgrade renames, or drops because they stood for nothing in particular.
@@ -42,7 +42,7 @@ const COLUMNS: [Column; 15] = [
     column::<Vec<String>>("matches.lessons"),
     column::<Pace>("matches.pace"),
     column::<Orders>("members.orders"),
-    column::<Letter>("outbox.card"),
+    column::<Queued>("outbox.card"),
     column::<PollTerms>("polls.terms"),
     column::<Intent>("proposals.intent"),
     column::<Season>("seasons.season"),

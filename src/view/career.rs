@@ -63,8 +63,8 @@ pub(super) fn banked(dossier: &Dossier) -> Option<String> {
 }
 
 /// What they would take into a match.
-pub(super) fn baggage(dossier: &Dossier, next: Bout) -> Vec<String> {
-    engine(dossier).map(|view| view.baggage(next)).unwrap_or_default()
+pub(super) fn carried_in(dossier: &Dossier, next: Bout) -> Vec<String> {
+    engine(dossier).map(|view| view.carried_in(next)).unwrap_or_default()
 }
 
 pub(super) fn award(dossier: &Dossier, number: u16) -> Option<&'static str> {

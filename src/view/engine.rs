@@ -48,7 +48,7 @@ pub trait Engine {
     fn prompt(&self, wait: WaitId, keys: Keys, told_roll: bool) -> Prompt;
     /// It completes "waiting for you to".
     fn task(&self, wait: WaitId) -> String;
-    /// Whether only the party that is asked has buttons for the question.
+    /// Whether only the respondent who is asked has buttons for the question.
     fn is_play(&self, wait: WaitId) -> bool;
     fn lesson(&self, wait: WaitId, given: &[String]) -> Option<(&'static str, Panel)>;
     fn objection(&self, _: Keys) -> Option<Button> {

@@ -3,8 +3,7 @@
 use super::markup::escape;
 use super::{Button, Card, Form, Input, Label, Panel, Row, Screen, Style, fit};
 use crate::address::{Address, Play};
-use crate::content::Character;
-use crate::content::Fighter;
+use crate::content::{Character, Fighter};
 use crate::limits;
 use crate::rules::{Actor, Blank, Choice, Decision, Field, Topic};
 

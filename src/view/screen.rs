@@ -1,16 +1,14 @@
 //! One match as one audience sees it, and the cards that any game shares: a step, the status, `More`.
 //! The engine's own view supplies the words.
 
-use super::Denial;
 use super::engine::{self, Engine, Gist};
 use super::fate::FateView;
 use super::markup::{list, quote, user};
 use super::paper::PaperView;
-use super::{Button, Byline, Card, Label, Panel, Row, Tone, fit};
-use crate::address::Audience;
-use crate::address::{Address, Hand, Play};
+use super::{Button, Byline, Card, Denial, Label, Panel, Row, Tone, fit};
+use crate::address::{Address, Audience, Hand, Play};
 use crate::ids::UserId;
-use crate::rules::{Actor, Choice, Event, Party, Refusal, SeatId, Seen, Topic, Wait, WaitId};
+use crate::rules::{Actor, Choice, Event, Refusal, Respondent, SeatId, Seen, Topic, Wait, WaitId};
 use crate::store::Match;
 
 /// A report that is longer than this does not share a message with the board.
@@ -185,7 +183,7 @@ impl<'a> Screen<'a> {
     /// `told_roll` if the roll is on the same card already.
     pub(super) fn ask(&self, wait: &Wait, proxy: Option<SeatId>, told_roll: bool) -> Card {
         let prompt = self.engine().prompt(wait.id, self.keys(Some(wait.id), proxy), told_roll);
-        let pings = self.table.people(&wait.parties);
+        let pings = self.table.people(&wait.respondents);
         let mut panels = vec![Panel::lines(Tone::Board, &prompt.detail)];
         panels.extend(prompt.with_board.then(|| self.engine().board()));
         let text = format!("{} {}", list(pings.iter().copied().map(user), "and"), prompt.call)
@@ -222,9 +220,9 @@ impl<'a> Screen<'a> {
         }
     }
 
-    /// The board with the question that `party` has to answer, or else with the one that holds up play.
-    pub fn status(&self, waits: &[Wait], party: Option<Party>, proxy: Option<SeatId>) -> Card {
-        let mine = |wait: &&Wait| party.is_some_and(|party| wait.parties.contains(&party));
+    /// The board with the question that `respondent` has to answer, or else with the one that holds up play.
+    pub fn status(&self, waits: &[Wait], respondent: Option<Respondent>, proxy: Option<SeatId>) -> Card {
+        let mine = |wait: &&Wait| respondent.is_some_and(|respondent| wait.respondents.contains(&respondent));
         // A side question comes first: it may be what stands in the way of the main one.
         let wait = waits
             .iter()
@@ -245,8 +243,8 @@ impl<'a> Screen<'a> {
     }
 
     /// The status, for someone who pressed a button that is out of date.
-    pub fn stale(&self, waits: &[Wait], party: Option<Party>) -> Card {
-        let status = self.status(waits, party, None);
+    pub fn stale(&self, waits: &[Wait], respondent: Option<Respondent>) -> Card {
+        let status = self.status(waits, respondent, None);
         Card {
             text: format!(
                 "That has been answered, or play has moved on. This is where things stand.\n{}",
@@ -257,7 +255,7 @@ impl<'a> Screen<'a> {
     }
 
     pub fn acting_for(&self, waits: &[Wait], seat: SeatId) -> Card {
-        let status = self.status(waits, Some(Party::Seat(seat)), Some(seat));
+        let status = self.status(waits, Some(Respondent::Seat(seat)), Some(seat));
         let mut rows = status.rows;
         rows.pop();
         let anytime = self.engine().anytime(Actor::Seat(seat), self.keys(None, Some(seat)));
@@ -291,7 +289,7 @@ impl<'a> Screen<'a> {
             &Address::Log { game: self.table.id, page: usize::MAX },
         ));
         if matches!(actor, Some(Actor::Seat(_))) {
-            card.add_button(super::orders::button());
+            card.add_button(super::server::orders::button());
         }
         card.add_button(Button::new("Rules", &Address::Rules(String::new())));
         card

@@ -5,8 +5,7 @@ use crate::address::{Address, Hand};
 use crate::ids::{ChannelId, MatchId, Person, ServerId, UserId};
 use crate::rules::fate::{self, Refusal as Why};
 use crate::rules::tests::at_every_step;
-use crate::rules::{Actor, Event, Party, Refusal, SeatId, Seen, Viewer};
-use crate::rules::{Game, paper};
+use crate::rules::{Actor, Event, Game, Refusal, Respondent, SeatId, Seen, Viewer, paper};
 use crate::store::{Match, Seat};
 
 fn table(game: &Game) -> Match {
@@ -95,7 +94,7 @@ fn every_card_fits_and_every_button_on_it_works() {
             assert!(
                 answers.count() > 0,
                 "{:?} cannot answer {card:#?}",
-                wait.parties.first().unwrap_or(&Party::Referee)
+                wait.respondents.first().unwrap_or(&Respondent::Referee)
             );
         }
     });

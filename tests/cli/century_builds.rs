@@ -4,12 +4,12 @@ use serde_json::json;
 
 use crate::check::{assert_problems, check};
 
-const BOXER: &str = include_str!("../../fighters/century-tobias-okafor.toml");
+const BOXER: &str = include_str!("../../fighters/spirit-of-the-century/tobias-okafor.toml");
 /// She has Pyromancy +3, and three spells.
-const MAGE: &str = include_str!("../../fighters/century-ignatia-crowe.toml");
+const MAGE: &str = include_str!("../../fighters/spirit-of-the-century/ignatia-crowe.toml");
 /// He has Pyromancy +3, Divination +1, Second Grimoire, and five spells.
-const SEER: &str = include_str!("../../fighters/century-lucan-ferreira.toml");
-const DUELLIST: &str = include_str!("../../fighters/century-evander-blackwood.toml");
+const SEER: &str = include_str!("../../fighters/spirit-of-the-century/lucan-ferreira.toml");
+const DUELLIST: &str = include_str!("../../fighters/spirit-of-the-century/evander-blackwood.toml");
 
 #[track_caller]
 fn assert_legal(sheet: &str) {

@@ -184,3 +184,15 @@ fn an_arenas_layout_is_checked() {
         assert_problems(&neobowl(&["check", "pit.toml"], &[("pit.toml", arena.as_bytes())], ""), &[problem]);
     }
 }
+
+#[test]
+fn a_content_folder_may_keep_its_fighters_by_game_and_no_other_folder_that_deep_is_read() {
+    let retired = CINDER.replace("Captain Cinder", "Old Ember");
+    let files = [
+        (".env", b"NEOBOWL_CONTENT=mine".as_slice()),
+        ("mine/fighters/neo-mushroom-bowl/a.toml", CINDER.as_bytes()),
+        ("mine/fighters/retired/b.toml", retired.as_bytes()),
+    ];
+    let said = neobowl(&["check"], &files, "").out;
+    assert!(said.contains("Captain Cinder") && !said.contains("Old Ember"), "{said}");
+}

@@ -255,8 +255,8 @@ fn the_longest_and_rudest_text_stays_text_and_fits() {
     let folder = club.folder.path().join("content/fighters");
     std::fs::create_dir_all(&folder).unwrap();
     for n in 1..=4 {
-        let sheet =
-            include_str!("../../fighters/bowser.toml").replace("\"Bowser\"", &format!("{:?}", name(n)));
+        let sheet = include_str!("../../fighters/neo-mushroom-bowl/bowser.toml")
+            .replace("\"Bowser\"", &format!("{:?}", name(n)));
         std::fs::write(
             folder.join(format!("{n}.toml")),
             sheet.replace("Fire-Breathing King of the Koopas", &phrase(999)),

@@ -16,7 +16,7 @@ impl Mind<'_> {
                         .first()
                         .and_then(|&best| self.complete(plain.with(Topic::Skill, best)))
                 }
-                Frame::Contest(_) => self.plain_invoke().or_else(|| self.press_on()),
+                Frame::Roll(_) => self.plain_invoke().or_else(|| self.press_on()),
                 _ => None,
             };
             considered.or_else(|| self.usual_answer())
@@ -32,10 +32,10 @@ impl Mind<'_> {
 
     fn plain_invoke(self) -> Option<Choice> {
         self.conflict
-            .contests_for(self.me)
+            .rolls_for(self.me)
             .into_iter()
-            .filter(|contest| self.could_turn(contest))
-            .find_map(|contest| self.invoke(contest))
+            .filter(|roll| self.could_turn(roll))
+            .find_map(|roll| self.invoke(roll))
     }
 
     /// Pays whatever an overcome costs.

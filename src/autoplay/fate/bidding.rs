@@ -2,64 +2,61 @@
 
 use super::Mind;
 use super::turn::STOCKPILE;
-use crate::rules::fate::{Contest, Deed, Effect, Perk, Reserve, Role, StuntId, Terms};
+use crate::rules::fate::{Deed, Effect, Perk, Reserve, Role, Roll, StuntId, Terms};
 use crate::rules::{Choice, Topic, Verb};
 
 impl Mind<'_> {
     pub(super) fn bid(self) -> Option<Choice> {
-        let contests = self.conflict.contests_for(self.me);
-        let raise = |contest: &&Contest| {
-            let is_wanted = self.is_worth_an_invoke(contest);
-            self.stunt_on(contest, is_wanted)
-                .or_else(|| is_wanted.then(|| self.invoke(contest))?)
-                .or_else(|| self.tag(contest))
+        let rolls = self.conflict.rolls_for(self.me);
+        let raise = |roll: &&Roll| {
+            let is_wanted = self.is_worth_an_invoke(roll);
+            self.stunt_on(roll, is_wanted)
+                .or_else(|| is_wanted.then(|| self.invoke(roll))?)
+                .or_else(|| self.tag(roll))
         };
-        contests.iter().find_map(raise).or_else(|| self.press_on()).or_else(|| self.trade(contests.first()?))
+        rolls.iter().find_map(raise).or_else(|| self.press_on()).or_else(|| self.trade(rolls.first()?))
     }
 
     /// A fragile aspect is not worth keeping back: its free invoke goes on the first attack that it would make tell,
     /// until that forces a consequence.
-    fn tag(self, contest: &Contest) -> Option<Choice> {
+    fn tag(self, roll: &Roll) -> Option<Choice> {
         let is_fleeting =
-            self.conflict.rules().economy.is_fragile && self.means_at(contest.front(contest.floor)).free > 0;
-        let hit = self.conflict.hit_size(contest);
-        let tells = contest.floor == Role::Actor
-            && self.hit_with(contest, Role::Actor, self.bonus()) > hit
+            self.conflict.rules().economy.is_fragile && self.means_at(roll.front(roll.floor)).free > 0;
+        let hit = self.conflict.hit_size(roll);
+        let tells = roll.floor == Role::Actor
+            && self.hit_with(roll, Role::Actor, self.bonus()) > hit
             && self
                 .conflict
-                .reserve_against(contest)
+                .reserve_against(roll)
                 .is_some_and(|reserve| hit <= reserve.capacity() && reserve.wounds(hit) == 0);
-        (is_fleeting && tells).then(|| self.invoke(contest))?
+        (is_fleeting && tells).then(|| self.invoke(roll))?
     }
 
     /// A stunt that costs nothing is always used. One that is limited waits for a roll that is worth an invoke.
-    fn stunt_on(self, contest: &Contest, is_wanted: bool) -> Option<Choice> {
-        let (party, front) = (contest.action.party(contest.floor), contest.front(contest.floor));
+    fn stunt_on(self, roll: &Roll, is_wanted: bool) -> Option<Choice> {
+        let (respondent, front) = (roll.action.character(roll.floor), roll.front(roll.floor));
         let helps = |&id: &StuntId| {
-            self.conflict.stunt(party, id).is_some_and(|stunt| {
+            self.conflict.stunt(respondent, id).is_some_and(|stunt| {
                 let is_a_trade = stunt.perks.iter().any(|perk| matches!(perk, Perk::Taunts | Perk::Heals(_)));
-                let is_kept = stunt.once_per.is_some() && contest.action.deed.harm().is_some() && !is_wanted;
-                self.may_use(party, id) && !stunt.costs_a_point && !is_a_trade && !is_kept
+                let is_kept = stunt.once_per.is_some() && roll.action.deed.harm().is_some() && !is_wanted;
+                self.may_use(respondent, id) && !stunt.costs_a_point && !is_a_trade && !is_kept
             })
         };
         let choice = |id| {
             Choice::new(Verb::Stunt)
-                .with(Topic::Who, party)
+                .with(Topic::Who, respondent)
                 .with(Topic::Stunt, id)
                 .with(Topic::Helping, front)
         };
-        self.conflict
-            .stunts_on_offer(contest, contest.floor)
-            .filter(helps)
-            .find_map(|id| self.complete(choice(id)))
+        self.conflict.stunts_on_offer(roll, roll.floor).filter(helps).find_map(|id| self.complete(choice(id)))
     }
 
-    pub(super) fn invoke(self, contest: &Contest) -> Option<Choice> {
-        let front = contest.front(contest.floor);
-        if contest.invokes.iter().filter(|invoke| invoke.role == front.role).count() >= self.most_invokes {
+    pub(super) fn invoke(self, roll: &Roll) -> Option<Choice> {
+        let front = roll.front(roll.floor);
+        if roll.invokes.iter().filter(|invoke| invoke.role == front.role).count() >= self.most_invokes {
             return None;
         }
-        let is_unlucky = -self.conflict.dice_total(contest, front.role) > self.bonus();
+        let is_unlucky = -self.conflict.dice_total(roll, front.role) > self.bonus();
         let choice = Choice::new(Verb::Invoke)
             .with(Topic::Helping, front)
             .with(Topic::Effect, if is_unlucky { Effect::Reroll } else { Effect::Bonus })
@@ -68,49 +65,48 @@ impl Mind<'_> {
     }
 
     /// Only harm to a fighter is.
-    fn is_worth_an_invoke(self, contest: &Contest) -> bool {
-        let action = &contest.action;
+    fn is_worth_an_invoke(self, roll: &Roll) -> bool {
+        let action = &roll.action;
         let is_personal = self.conflict.is_major(action.rival)
             && action.deed.harm().is_some_and(|harm| !self.conflict.rules().is_morale(harm));
-        let Some(reserve) = self.conflict.reserve_against(contest).filter(|_| is_personal) else {
+        let Some(reserve) = self.conflict.reserve_against(roll).filter(|_| is_personal) else {
             return false;
         };
-        match contest.floor {
+        match roll.floor {
             Role::Actor => {
                 self.conflict.side(action.rival) != self.conflict.side(action.actor)
-                    && self.should_press(contest, &reserve)
+                    && self.should_press(roll, &reserve)
             }
-            Role::Rival => self.should_resist(contest, &reserve),
+            Role::Rival => self.should_resist(roll, &reserve),
         }
     }
 
     /// A box takes the edge off every hit, so shifts go furthest in one great blow.
-    fn should_press(self, contest: &Contest, reserve: &Reserve) -> bool {
-        let (hit, means) = (self.conflict.hit_size(contest), self.means_at(contest.front(Role::Actor)));
-        let utmost = self.hit_with(contest, Role::Actor, self.utmost(contest, Role::Actor));
-        let has_begun = contest.invokes.iter().any(|invoke| invoke.role == Role::Actor);
-        let is_all_in =
-            self.conflict.is_fighter(contest.action.actor) && (has_begun || means.free >= STOCKPILE);
+    fn should_press(self, roll: &Roll, reserve: &Reserve) -> bool {
+        let (hit, means) = (self.conflict.hit_size(roll), self.means_at(roll.front(Role::Actor)));
+        let utmost = self.hit_with(roll, Role::Actor, self.utmost(roll, Role::Actor));
+        let has_begun = roll.invokes.iter().any(|invoke| invoke.role == Role::Actor);
+        let is_all_in = self.conflict.is_fighter(roll.action.actor) && (has_begun || means.free >= STOCKPILE);
         hit <= reserve.capacity()
             && (utmost > reserve.capacity() || is_all_in && reserve.wounds(utmost) > reserve.wounds(hit))
     }
 
     /// An invoke that is kept can still be used to strike back, so it goes only on staying in, or on a last consequence.
-    fn should_resist(self, contest: &Contest, reserve: &Reserve) -> bool {
-        let wounds = |size| reserve.wounds(self.hit_with(contest, Role::Rival, size));
-        let is_fatal = self.conflict.hit_size(contest) > reserve.capacity();
+    fn should_resist(self, roll: &Roll, reserve: &Reserve) -> bool {
+        let wounds = |size| reserve.wounds(self.hit_with(roll, Role::Rival, size));
+        let is_fatal = self.conflict.hit_size(roll) > reserve.capacity();
         let can_be_spared = wounds(0) > 0 && wounds(self.bonus()) == 0;
         let can_survive =
-            self.hit_with(contest, Role::Rival, self.utmost(contest, Role::Rival)) <= reserve.capacity();
-        can_be_spared || is_fatal && can_survive && !self.conflict.has_second_phase(contest.action.rival)
+            self.hit_with(roll, Role::Rival, self.utmost(roll, Role::Rival)) <= reserve.capacity();
+        can_be_spared || is_fatal && can_survive && !self.conflict.has_second_phase(roll.action.rival)
     }
 
     /// A boost is worth more than a shift, unless that shift forces a consequence.
-    fn trade(self, contest: &Contest) -> Option<Choice> {
-        let is_open = matches!(contest.action.deed, Deed::Attack(_))
+    fn trade(self, roll: &Roll) -> Option<Choice> {
+        let is_open = matches!(roll.action.deed, Deed::Attack(_))
             && self.conflict.all_terms(self.me).contains(&Terms::TradeForBoost);
         let (reserve, hit) =
-            (self.conflict.reserve_against(contest).filter(|_| is_open)?, self.conflict.hit_size(contest));
+            (self.conflict.reserve_against(roll).filter(|_| is_open)?, self.conflict.hit_size(roll));
         let terms = if reserve.wounds(hit.saturating_sub(1)) == reserve.wounds(hit) {
             Terms::TradeForBoost
         } else {

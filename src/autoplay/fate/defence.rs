@@ -28,7 +28,7 @@ impl Mind<'_> {
                 .conflict
                 .forecast(self.actor(), &choice)
                 .into_iter()
-                .map(|it| self.conflict.shifts(&it.contest));
+                .map(|it| self.conflict.shifts(&it.roll));
             Some((-f64::from(margins.reduce(|sum, margin| sum + margin)?) - self.price(stunt), choice))
         };
         self.complete(best(options.into_iter().filter_map(weigh))?.1)
@@ -46,12 +46,12 @@ impl Mind<'_> {
     /// out in spite of every invoke of their own.
     pub(super) fn could_be_taken_out(self, defence: &Choice) -> bool {
         let forecasts = self.conflict.forecast(self.actor(), defence);
-        let mut harms = forecasts.iter().filter_map(|forecast| forecast.contest.action.deed.harm());
+        let mut harms = forecasts.iter().filter_map(|forecast| forecast.roll.action.deed.harm());
         let Some(harm) = harms.next() else { return false };
         let mut reserve = self.conflict.reserve(self.me, harm);
         let is_mixed = harms.any(|other| other != harm);
         let worsens = |forecast: &Forecast| {
-            self.conflict.sheet(forecast.contest.action.actor).perks().any(|perk| *perk == Perk::Worsens)
+            self.conflict.sheet(forecast.roll.action.actor).perks().any(|perk| *perk == Perk::Worsens)
         };
         if forecasts.iter().any(worsens) {
             reserve.hold_back_a_slot();
@@ -61,22 +61,22 @@ impl Mind<'_> {
         is_mixed || !forecasts.iter().all(|forecast| reserve.absorb(self.worst_hit(forecast, own)))
     }
 
-    fn worst_hit(self, Forecast { contest, throw }: &Forecast, own_invokes: i32) -> u32 {
-        let attacker = contest.action.actor;
+    fn worst_hit(self, Forecast { roll, throw }: &Forecast, own_invokes: i32) -> u32 {
+        let attacker = roll.action.actor;
         let stunts = self
             .conflict
             .stunts(attacker)
             .filter(|&(id, _)| self.conflict.usable_stunt(attacker, id).is_ok());
         let stunts: i32 =
             stunts.map(|(id, _)| self.stunt_size(attacker, id)).map(|(roll, damage)| roll + damage).sum();
-        let theirs = match contest.has_dice(Role::Actor) {
+        let theirs = match roll.has_dice(Role::Actor) {
             true => stunts + self.bonus() * self.means(attacker).invokes(),
             false => 0,
         };
         // Dice that are known can still be rerolled, but that is worth no more than falling at their highest.
-        let rerolled = self.conflict.rules().dice as i32 - self.conflict.dice_total(contest, Role::Actor);
+        let rerolled = self.conflict.rules().dice as i32 - self.conflict.dice_total(roll, Role::Actor);
         let luck = throw.dice() as i32
             + if throw.dice() < 2 * self.conflict.rules().dice && theirs > 0 { rerolled } else { 0 };
-        self.hit_with(contest, Role::Actor, luck + theirs - self.bonus() * own_invokes)
+        self.hit_with(roll, Role::Actor, luck + theirs - self.bonus() * own_invokes)
     }
 }

@@ -1,7 +1,7 @@
 //! What someone could add to a roll: their free invokes, their points and their stunts.
 
 use super::Mind;
-use crate::rules::fate::{Aspect, CharacterId, Contest, Front, Kind, Payer, Payment, Perk, Role, StuntId};
+use crate::rules::fate::{Aspect, CharacterId, Front, Kind, Payer, Payment, Perk, Role, Roll, StuntId};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Means {
@@ -27,7 +27,7 @@ impl<'a> Mind<'a> {
     }
 
     pub(super) fn means_at(self, front: Front) -> Means {
-        let boss = self.conflict.master(front.party());
+        let boss = self.conflict.master(front.character());
         boss.map(|boss| self.count(self.conflict.payer(boss), &self.conflict.paid_for(front)))
             .unwrap_or_default()
     }
@@ -65,7 +65,7 @@ impl<'a> Mind<'a> {
                 Payment::Point { owed_to, .. } => (
                     1 + u8::from(owed_to.is_some()),
                     aspect.kind == Kind::Trouble,
-                    aspect.on.character() != Some(front.party()),
+                    aspect.on.character() != Some(front.character()),
                 ),
             };
             Some((rank, aspect))
@@ -91,15 +91,15 @@ impl<'a> Mind<'a> {
     }
 
     /// All that one side's stunts and invokes could still add to a roll on the table.
-    pub(super) fn utmost(self, contest: &Contest, role: Role) -> i32 {
-        let party = contest.action.party(role);
-        let stunts = self.conflict.stunts_on_offer(contest, role).map(|id| self.stunt_size(party, id));
+    pub(super) fn utmost(self, roll: &Roll, role: Role) -> i32 {
+        let respondent = roll.action.character(role);
+        let stunts = self.conflict.stunts_on_offer(roll, role).map(|id| self.stunt_size(respondent, id));
         stunts.map(|(roll, damage)| roll + damage).sum::<i32>()
-            + self.bonus() * self.means_at(contest.front(role)).invokes()
+            + self.bonus() * self.means_at(roll.front(role)).invokes()
     }
 
     /// The damage of an attack, if one side added `size` to it.
-    pub(super) fn hit_with(self, contest: &Contest, role: Role, size: i32) -> u32 {
-        self.conflict.hit_size(&contest.with_bonus(role, size))
+    pub(super) fn hit_with(self, roll: &Roll, role: Role, size: i32) -> u32 {
+        self.conflict.hit_size(&roll.with_bonus(role, size))
     }
 }

@@ -16,9 +16,8 @@ mod wording;
 
 pub use attack_watch::AttackWatch;
 
-use crate::rules::Decision;
 use crate::rules::fate::{CharacterId, Conflict, Frame, Parting, Question, Stage, StuntId, Timing};
-use crate::rules::{Actor, Choice, Party, SeatId, Topic, Verb};
+use crate::rules::{Actor, Choice, Decision, Respondent, SeatId, Topic, Verb};
 
 /// Two computers that cannot get at each other would otherwise play for ever.
 const CONCEDES_AT_EXCHANGE: u32 = 100;
@@ -70,7 +69,7 @@ impl<'a> Mind<'a> {
                 }
                 Frame::Turn => self.take_turn(),
                 Frame::Defend(_) => self.redirection().or_else(|| self.defence()),
-                Frame::Contest(_) => self.bid(),
+                Frame::Roll(_) => self.bid(),
                 Frame::Worsen(..) => {
                     self.stunts_for(Timing::AfterAWound).find_map(|id| self.complete(self.stunt_choice(id)))
                 }
@@ -95,8 +94,8 @@ impl<'a> Mind<'a> {
             };
             conflict
                 .wait(id, question)
-                .parties
-                .contains(&Party::Seat(self.seat))
+                .respondents
+                .contains(&Respondent::Seat(self.seat))
                 .then(|| self.complete(choice))?
         };
         conflict.questions().into_iter().find_map(answer)
@@ -107,7 +106,7 @@ impl<'a> Mind<'a> {
         self.complete(Choice::new(match self.asked()? {
             Frame::Form(_) => Verb::Form,
             Frame::Defend(_) => Verb::Defend,
-            Frame::Contest(_) | Frame::Worsen(..) => Verb::Stand,
+            Frame::Roll(_) | Frame::Worsen(..) => Verb::Stand,
             Frame::Split(..) => Verb::Split,
             Frame::Muster(_) => Verb::Muster,
             &Frame::Absorb(hit) if self.conflict.ways(hit).is_empty() => Verb::Fall,

@@ -88,10 +88,10 @@ impl Mind<'_> {
     }
 
     fn attack_worth(self, forecast: &Forecast) -> Option<f64> {
-        let (conflict, contest) = (self.conflict, &forecast.contest);
-        let (target, capacity) = (contest.action.rival, conflict.reserve_against(contest)?.capacity() as i32);
+        let (conflict, roll) = (self.conflict, &forecast.roll);
+        let (target, capacity) = (roll.action.rival, conflict.reserve_against(roll)?.capacity() as i32);
         let ratings = conflict.damage(
-            &contest.with_bonus(Role::Actor, 1 - conflict.shifts(contest)),
+            &roll.with_bonus(Role::Actor, 1 - conflict.shifts(roll)),
             crate::rules::fate::Terms::AsRolled,
         )?;
         let hit = |shifts: i32| {
@@ -126,7 +126,7 @@ impl Mind<'_> {
 
     /// What the stunts that it would add to a winning roll come to.
     fn stunts_to_come(self, forecast: &Forecast) -> i32 {
-        let winning = forecast.contest.with_bonus(Role::Actor, 1 - self.conflict.shifts(&forecast.contest));
+        let winning = forecast.roll.with_bonus(Role::Actor, 1 - self.conflict.shifts(&forecast.roll));
         let is_free = |&id: &StuntId| self.may_use(self.me, id) && self.price(Some(id)) == 0.0;
         let stunts = self.conflict.stunts_on_offer(&winning, Role::Actor).filter(is_free);
         stunts.map(|id| self.stunt_size(self.me, id)).map(|(roll, damage)| roll + damage).sum()
@@ -220,7 +220,7 @@ impl Mind<'_> {
                 .map(|kind| conflict.sheet(self.me).minions()[usize::from(kind)].weight())
                 .sum::<u32>()
         };
-        let weight = conflict.squads(self.me, conflict.shifts(&forecast.contest)).first().map(weigh)?;
+        let weight = conflict.squads(self.me, conflict.shifts(&forecast.roll)).first().map(weigh)?;
         Some((MINION * f64::from(weight), choice))
     }
 }

@@ -1,8 +1,7 @@
 //! A turn: whatever costs no action, and then the action with the best prospect.
 
 use super::{Mind, best};
-use crate::rules::Choice;
-use crate::rules::Verb;
+use crate::rules::{Choice, Verb};
 
 /// It stops setting up advantages at this many free invokes, and spends them.
 pub const STOCKPILE: i32 = 4;

@@ -19,8 +19,8 @@ use serde_json::Value;
 
 use self::layout::Character;
 use self::report::{Report, quoted};
-use super::problem::Problem;
-use super::source::{Kind, Source};
+use super::read::problem::Problem;
+use super::read::source::{Kind, Source};
 use crate::rules::fate::Ruleset;
 use crate::{limits, names};
 

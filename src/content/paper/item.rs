@@ -1,10 +1,9 @@
 //! An item, and a status as a file writes one.
 
-use super::ruleset::element_named;
-use super::ruleset::skill_named;
+use super::ruleset::{element_named, skill_named};
 use super::words;
-use crate::content::reader::{Fields, Node};
-use crate::content::ruleset::LABEL;
+use crate::content::fate::ruleset::LABEL;
+use crate::content::read::reader::{Fields, Node};
 use crate::rules::paper::{Breadth, Effect, Item, Payload, Ruleset, Sort};
 use crate::{limits, names};
 

@@ -8,7 +8,7 @@ mod technique;
 pub use ruleset::read as ruleset;
 pub use sheet::read as sheet;
 
-use super::reader::Node;
+use super::read::reader::Node;
 
 /// The place of the one that is named among `names`.
 fn place<'a>(node: Node, name: &str, what: &str, names: impl IntoIterator<Item = &'a String>) -> Option<u8> {

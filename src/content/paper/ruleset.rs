@@ -1,9 +1,10 @@
 //! A ruleset file. Its later parts name things in its earlier ones, so it is filled in by stages.
 
 use super::{item, place, variants, words};
-use crate::content::reader::{Fields, Node};
-use crate::content::ruleset::{LABEL, each};
-use crate::content::{manual, ruleset as shared};
+use crate::content::fate::ruleset as shared;
+use crate::content::fate::ruleset::{LABEL, each};
+use crate::content::read::manual;
+use crate::content::read::reader::{Fields, Node};
 use crate::limits;
 use crate::rules::paper::{
     BuildRule, CraftRule, ElementId, Errand, Grade, MagicRule, Mechanic, Offer, Perk, QualityRule, Ruleset,

@@ -3,14 +3,13 @@
 use super::ruleset::{element_named, skill_named};
 use super::technique::{self, Phrase, phrase};
 use super::{item, place, words};
-use crate::content::reader::{Fields, Node};
-use crate::content::ruleset::each;
-use crate::limits;
-use crate::names;
-use crate::rules::paper::Badge;
+use crate::content::fate::ruleset::each;
+use crate::content::read::reader::{Fields, Node};
 use crate::rules::paper::{
-    Enemy, Innate, Item, Misfit, Nature, Quality, QualityId, Ruleset, Sheet, Specialty, Taken, Technique, Use,
+    Badge, Enemy, Innate, Item, Misfit, Nature, Quality, QualityId, Ruleset, Sheet, Specialty, Taken,
+    Technique, Use,
 };
+use crate::{limits, names};
 
 pub fn read(fields: &Fields, rules: &Ruleset) -> Sheet {
     let is_enemy = fields.maybe("enemy").is_true();

@@ -2,7 +2,7 @@
 
 use super::ruleset::{element_named, skill_named};
 use super::{place, words};
-use crate::content::reader::{Fields, Node};
+use crate::content::read::reader::{Fields, Node};
 use crate::rules::paper::{Fixed, Mechanic, Ruleset, SkillId, Status, Taken, Technique, TraitId, Use};
 use crate::{limits, names};
 

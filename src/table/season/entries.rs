@@ -1,23 +1,23 @@
 //! Setting a season up: its terms, its fighters, its players and the draw.
 
-use super::Campaign;
+use super::Tournament;
 use crate::commands::Options;
 use crate::content::DEFAULT_RULESET;
 use crate::ids::{Person, UserId};
 use crate::season::{Entrant, EntrantId, FIELD, LIVES, Season};
 use crate::table::access::person;
-use crate::table::desk::Visit;
+use crate::table::transaction::Handler;
 
-use crate::table::sitting::Intent;
+use crate::table::play::loaded::Intent;
 use crate::table::{Reply, Result};
 use crate::view::{Denial, SeasonDenial};
 use crate::{limits, names};
 
-impl Visit<'_> {
+impl Handler<'_> {
     /// The season before it is closed, if it has run its course.
     pub(super) fn create_season(&mut self, options: &Options) -> Result<Reply> {
         self.must_be_able_to_post()?;
-        let (server, earlier) = (self.server()?, self.desk.db.latest_season(self.server()?)?);
+        let (server, earlier) = (self.server()?, self.tx.db.latest_season(self.server()?)?);
         let terms = self.lineup(options, Vec::new(), None)?;
         let game = self.library()?.games.rules(&terms.ruleset)?.name().to_owned();
         let name =
@@ -39,7 +39,7 @@ impl Visit<'_> {
         })?;
 
         if let Some(earlier) = earlier.filter(|earlier| !earlier.is_ended) {
-            let earlier = self.desk.campaign(earlier)?;
+            let earlier = self.tx.tournament(earlier)?;
             if !earlier.progress.is_over() {
                 return Err(SeasonDenial::Running(earlier.saved.season.name).into());
             }
@@ -55,16 +55,16 @@ impl Visit<'_> {
             computer_fills,
             ..Season::default()
         };
-        let campaign =
-            self.desk.campaign(self.desk.db.create_season(server, self.request.channel, season)?)?;
-        self.desk.show_season(&campaign)?;
-        self.tell(campaign.view().entered())
+        let tournament =
+            self.tx.tournament(self.tx.db.create_season(server, self.request.channel, season)?)?;
+        self.tx.show_season(&tournament)?;
+        self.tell(tournament.view().entered())
     }
 
-    pub(super) fn enter(&mut self, mut campaign: Campaign, options: &Options) -> Result<Reply> {
-        campaign.must_be_drawn(false)?;
+    pub(super) fn enter(&mut self, mut tournament: Tournament, options: &Options) -> Result<Reply> {
+        tournament.must_be_drawn(false)?;
         let (library, season) =
-            (self.repertoire(&campaign.saved.season.ruleset)?, &mut campaign.saved.season);
+            (self.repertoire(&tournament.saved.season.ruleset)?, &mut tournament.saved.season);
         let roster = library.fighter_names(Some(&season.ruleset));
         let mut newcomers = match options.text("fighter") {
             Some(typed) => vec![self.fighter_of(&season.ruleset, &typed)?],
@@ -75,69 +75,71 @@ impl Visit<'_> {
         if season.entrants.len() > *FIELD.end() {
             return Err(SeasonDenial::Field(season.entrants.len()).into());
         }
-        self.desk.save_season(&mut campaign)?;
-        self.tell(campaign.view().entered())
+        self.tx.save_season(&mut tournament)?;
+        self.tell(tournament.view().entered())
     }
 
-    pub(super) fn remove(&mut self, mut campaign: Campaign, options: &Options) -> Result<Reply> {
-        campaign.must_be_drawn(false)?;
-        let id = campaign.fighter(options)?;
-        campaign.saved.season.entrants.remove(id.0.into());
-        self.desk.save_season(&mut campaign)?;
-        self.tell(campaign.view().entered())
+    pub(super) fn remove(&mut self, mut tournament: Tournament, options: &Options) -> Result<Reply> {
+        tournament.must_be_drawn(false)?;
+        let id = tournament.fighter(options)?;
+        tournament.saved.season.entrants.remove(id.0.into());
+        self.tx.save_season(&mut tournament)?;
+        self.tell(tournament.view().entered())
     }
 
     /// From here on, editing a file changes nothing in this season.
-    pub(super) fn draw(&mut self, mut campaign: Campaign, options: &Options) -> Result<Reply> {
-        campaign.must_be_drawn(false)?;
-        let season = &mut campaign.saved.season;
+    pub(super) fn draw(&mut self, mut tournament: Tournament, options: &Options) -> Result<Reply> {
+        tournament.must_be_drawn(false)?;
+        let season = &mut tournament.saved.season;
         if !FIELD.contains(&season.entrants.len()) {
             return Err(SeasonDenial::Field(season.entrants.len()).into());
         }
-        season.draw(options.flag("in_order") != Some(true), self.desk.dice);
+        season.draw(options.flag("in_order") != Some(true), self.tx.dice);
         let fighters: Vec<_> = season.entrants.iter().map(|entrant| entrant.name.as_str()).collect();
         let pieces = self
             .repertoire(&season.ruleset)?
             .pin(&season.ruleset, &fighters)
             .map_err(|miss| SeasonDenial::OffTheRoster(miss.typed))?;
-        self.desk.db.pin_season(campaign.saved.id, &pieces)?;
-        self.desk.save_season(&mut campaign)?;
-        self.desk.post(campaign.saved.channel, campaign.view().drawn())?;
+        self.tx.db.pin_season(tournament.saved.id, &pieces)?;
+        self.tx.save_season(&mut tournament)?;
+        self.tx.post(tournament.saved.channel, tournament.view().drawn())?;
         self.done_aside()
     }
 
-    pub(super) fn join(&mut self, campaign: Campaign, options: &Options) -> Result<Reply> {
-        let wanted = campaign.option(options, "fighter")?;
-        match wanted.map(|id| campaign.season().entrant(id).keeper()) {
-            Some(_) if !campaign.season().keeps => Err(SeasonDenial::Dealt.into()),
+    pub(super) fn join(&mut self, tournament: Tournament, options: &Options) -> Result<Reply> {
+        let wanted = tournament.option(options, "fighter")?;
+        match wanted.map(|id| tournament.season().entrant(id).keeper()) {
+            Some(_) if !tournament.season().keeps => Err(SeasonDenial::Dealt.into()),
             Some(Some(keeper)) if keeper.id != self.user() => Err(SeasonDenial::Kept(keeper.id).into()),
             _ => {
-                let campaign = self.sign_up(campaign, self.request.member.person.clone(), wanted, true)?;
-                self.tell(campaign.view().signed_up(self.user()))
+                let tournament =
+                    self.sign_up(tournament, self.request.member.person.clone(), wanted, true)?;
+                self.tell(tournament.view().signed_up(self.user()))
             }
         }
     }
 
-    pub(super) fn assign(&mut self, campaign: Campaign, options: &Options) -> Result<Reply> {
+    pub(super) fn assign(&mut self, tournament: Tournament, options: &Options) -> Result<Reply> {
         let (player, fighter) =
-            (person(options, "player")?.ok_or(Denial::Unreadable)?, campaign.option(options, "fighter")?);
+            (person(options, "player")?.ok_or(Denial::Unreadable)?, tournament.option(options, "fighter")?);
         if player.id == UserId::COMPUTER && fighter.is_none() {
             return Err(SeasonDenial::Which("fighter").into());
         }
-        let campaign = self.sign_up(campaign, player.clone(), fighter, false)?;
-        self.desk.post(campaign.saved.channel, campaign.view().assigned(self.user(), player.id, fighter))?;
+        let tournament = self.sign_up(tournament, player.clone(), fighter, false)?;
+        self.tx
+            .post(tournament.saved.channel, tournament.view().assigned(self.user(), player.id, fighter))?;
         self.done_aside()
     }
 
     /// Before the draw, someone who `chooses` for themself has one choice at a time.
     fn sign_up(
         &mut self,
-        mut campaign: Campaign,
+        mut tournament: Tournament,
         player: Person,
         keeps: Option<EntrantId>,
         chooses: bool,
-    ) -> Result<Campaign> {
-        let season = &mut campaign.saved.season;
+    ) -> Result<Tournament> {
+        let season = &mut tournament.saved.season;
         if let Some(id) = keeps {
             let earlier = season
                 .entrants
@@ -153,36 +155,36 @@ impl Visit<'_> {
         if season.players.len() > limits::PLAYERS_IN_A_SEASON {
             return Err(SeasonDenial::Full.into());
         }
-        self.desk.save_season(&mut campaign)?;
-        Ok(campaign)
+        self.tx.save_season(&mut tournament)?;
+        Ok(tournament)
     }
 
-    pub(super) fn leave(&mut self, mut campaign: Campaign, _: &Options) -> Result<Reply> {
-        campaign.saved.season.replace_player(self.user(), None, self.desk.dice);
-        self.desk.save_season(&mut campaign)?;
-        self.tell(campaign.view().signed_up(self.user()))
+    pub(super) fn leave(&mut self, mut tournament: Tournament, _: &Options) -> Result<Reply> {
+        tournament.saved.season.replace_player(self.user(), None, self.tx.dice);
+        self.tx.save_season(&mut tournament)?;
+        self.tell(tournament.view().signed_up(self.user()))
     }
 
     /// The newcomer also takes their seats, wherever that would not give them two.
-    pub(super) fn replace_player(&mut self, mut campaign: Campaign, options: &Options) -> Result<Reply> {
+    pub(super) fn replace_player(&mut self, mut tournament: Tournament, options: &Options) -> Result<Reply> {
         let (leaver, with) =
             (person(options, "player")?.ok_or(Denial::Unreadable)?.id, person(options, "with")?);
-        if campaign.season().players.iter().all(|player| player.id != leaver)
+        if tournament.season().players.iter().all(|player| player.id != leaver)
             || with.as_ref().is_some_and(|with| with.id == leaver)
         {
             return Err(SeasonDenial::NotSignedUp(leaver).into());
         }
-        campaign.saved.season.replace_player(leaver, with.as_ref(), self.desk.dice);
-        self.desk.save_season(&mut campaign)?;
-        self.desk.post(
-            campaign.saved.channel,
-            campaign.view().replaced(self.user(), leaver, with.as_ref().map(|with| with.id)),
+        tournament.saved.season.replace_player(leaver, with.as_ref(), self.tx.dice);
+        self.tx.save_season(&mut tournament)?;
+        self.tx.post(
+            tournament.saved.channel,
+            tournament.view().replaced(self.user(), leaver, with.as_ref().map(|with| with.id)),
         )?;
         let Some(with) = with else { return self.done_aside() };
         let may_sit = |seated: Vec<UserId>, referee| {
             with.id == UserId::COMPUTER || !seated.contains(&with.id) && referee != Some(with.id)
         };
-        for mut booking in campaign.bookings {
+        for mut booking in tournament.bookings {
             if may_sit(
                 booking.lineup.players.iter().map(|(player, _)| player.id).collect(),
                 booking.lineup.referee,
@@ -193,17 +195,17 @@ impl Visit<'_> {
                     .iter_mut()
                     .filter(|(player, _)| player.id == leaver)
                     .for_each(|(player, _)| *player = with.clone());
-                self.desk.db.rebook(booking.id, &booking.lineup)?;
+                self.tx.db.rebook(booking.id, &booking.lineup)?;
             }
         }
-        for game in campaign.games.into_iter().filter(|game| !game.finished) {
+        for game in tournament.games.into_iter().filter(|game| !game.finished) {
             if let Some(seat) = game
                 .seat_of(leaver)
                 .filter(|_| may_sit(game.players().map(|seat| seat.player.id).collect(), game.referee))
             {
-                let mut sitting = self.desk.load(game)?;
-                let standing = self.standing(&sitting)?;
-                self.as_gm(&mut sitting, standing, &Intent::Replace { seat, with: with.clone() })?;
+                let mut loaded = self.tx.load(game)?;
+                let standing = self.standing(&loaded)?;
+                self.as_gm(&mut loaded, standing, &Intent::Replace { seat, with: with.clone() })?;
             }
         }
         self.done_aside()

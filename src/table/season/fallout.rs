@@ -1,13 +1,13 @@
 //! What a change to a season's results leaves with no place in it, and clearing that away.
 
-use super::Campaign;
+use super::Tournament;
 use crate::ids::{ChannelId, UserId};
 use crate::rules::{Actor, Choice, Topic, Verb};
 use crate::season::{Ballot, Engagement, EntrantId, State, Voided, same_fighters};
 use crate::store::{Booking, Match, Poll};
 use crate::table::Result;
-use crate::table::desk::Desk;
-use crate::table::sitting::Intent;
+use crate::table::play::loaded::Intent;
+use crate::table::transaction::Transaction;
 use crate::view::{Byline, Losses, SeasonDenial};
 
 pub struct Fallout {
@@ -35,7 +35,7 @@ impl Fallout {
     }
 }
 
-impl Campaign {
+impl Tournament {
     fn awaits<'a>(
         &self,
         engagement: Option<Engagement>,
@@ -56,38 +56,38 @@ impl Campaign {
     }
 }
 
-impl Desk<'_> {
+impl Transaction<'_> {
     /// Settles a season that has been changed in memory. Nothing is written.
-    pub(super) fn fallout(&self, campaign: &mut Campaign) -> Result<Fallout> {
-        let had_ended = campaign.progress.is_over().then(|| campaign.progress.champion());
-        let voided = campaign.saved.season.settle();
-        campaign.progress = campaign.season().progress();
-        campaign.season().overcrowded().map_or(Ok(()), |number| Err(SeasonDenial::Overcrowded(number)))?;
+    pub(super) fn fallout(&self, tournament: &mut Tournament) -> Result<Fallout> {
+        let had_ended = tournament.progress.is_over().then(|| tournament.progress.champion());
+        let voided = tournament.saved.season.settle();
+        tournament.progress = tournament.season().progress();
+        tournament.season().overcrowded().map_or(Ok(()), |number| Err(SeasonDenial::Overcrowded(number)))?;
         let has_a_place = |game: &&Match| {
-            let is_counted = campaign
+            let is_counted = tournament
                 .season()
                 .verdicts
                 .iter()
                 .any(|verdict| verdict.game == Some(game.id) && !verdict.is_by_hand);
             game.finished
                 || is_counted
-                || campaign.awaits(game.engagement, game.seats.iter().map(|seat| &seat.fighter), true)
+                || tournament.awaits(game.engagement, game.seats.iter().map(|seat| &seat.fighter), true)
         };
         let is_due = |booking: &&Booking| {
-            campaign.awaits(
+            tournament.awaits(
                 booking.lineup.engagement,
                 booking.lineup.players.iter().flat_map(|(_, fighter)| fighter),
                 false,
             )
         };
-        let games = campaign.games.iter().filter(|game| !has_a_place(game)).cloned().collect();
-        let bookings = campaign.bookings.iter().filter(|booking| !is_due(booking)).cloned().collect();
+        let games = tournament.games.iter().filter(|game| !has_a_place(game)).cloned().collect();
+        let bookings = tournament.bookings.iter().filter(|booking| !is_due(booking)).cloned().collect();
         let changed: Vec<_> =
-            campaign.season().ids().filter(|&id| campaign.season().changes_made(id) > 0).collect();
-        let debuts = changed.iter().copied().zip(self.debuts(campaign, &changed)?);
-        let before = self.db.season(campaign.saved.id)?.ok_or(SeasonDenial::None)?.season;
+            tournament.season().ids().filter(|&id| tournament.season().changes_made(id) > 0).collect();
+        let debuts = changed.iter().copied().zip(self.debuts(tournament, &changed)?);
+        let before = self.db.season(tournament.saved.id)?.ok_or(SeasonDenial::None)?.season;
         let pruned = debuts.map(|(id, debut)| {
-            (id, campaign.saved.season.prune_changes(&campaign.progress, &before, id, debut))
+            (id, tournament.saved.season.prune_changes(&tournament.progress, &before, id, debut))
         });
         Ok(Fallout {
             voided,
@@ -101,18 +101,18 @@ impl Desk<'_> {
     /// Saves the season. `told` is a channel that will hear of a new champion by other means.
     pub(super) fn carry_out(
         &mut self,
-        campaign: &mut Campaign,
+        tournament: &mut Tournament,
         fallout: Fallout,
         gm: Option<UserId>,
         told: Option<ChannelId>,
     ) -> Result<()> {
         if gm.is_none()
-            && let Some(card) = campaign.view().lapsed(&fallout.losses())
+            && let Some(card) = tournament.view().lapsed(&fallout.losses())
         {
-            self.post(campaign.saved.channel, card)?;
+            self.post(tournament.saved.channel, card)?;
         }
         for booking in &fallout.bookings {
-            self.call_off(campaign, booking)?;
+            self.call_off(tournament, booking)?;
         }
         for game in fallout.games {
             self.stop_game(game, gm)?;
@@ -121,36 +121,37 @@ impl Desk<'_> {
             self.db.seal_match(game, true)?;
         }
         fallout.voided.polls.iter().try_for_each(|ballot| self.retire_poll(ballot))?;
-        self.save_season(campaign)?;
-        let is_news = campaign.progress.is_over() && fallout.had_ended != Some(campaign.progress.champion());
-        if is_news && told != Some(campaign.saved.channel) {
-            self.post(campaign.saved.channel, campaign.view().crowned())
+        self.save_season(tournament)?;
+        let is_news =
+            tournament.progress.is_over() && fallout.had_ended != Some(tournament.progress.champion());
+        if is_news && told != Some(tournament.saved.channel) {
+            self.post(tournament.saved.channel, tournament.view().crowned())
         } else {
             Ok(())
         }
     }
 
-    pub(super) fn call_off(&mut self, campaign: &Campaign, booking: &Booking) -> Result<()> {
+    pub(super) fn call_off(&mut self, tournament: &Tournament, booking: &Booking) -> Result<()> {
         self.db.drop_booking(booking.id)?;
-        self.post(booking.channel, campaign.view().called_off(booking))
+        self.post(booking.channel, tournament.view().called_off(booking))
     }
 
     /// Its story can still be read, but it is no part of the season unless its result has been corrected.
     pub(super) fn stop_game(&mut self, game: Match, gm: Option<UserId>) -> Result<()> {
-        let mut sitting = self.load(Match { engagement: None, ..game })?;
-        let has_a_result = sitting.step.game.result().is_some();
+        let mut loaded = self.load(Match { engagement: None, ..game })?;
+        let has_a_result = loaded.step.game.result().is_some();
         if !has_a_result {
             let stop = Intent::Play {
                 actor: Actor::Gm,
                 choice: Choice::new(Verb::Stop).with(Topic::Winner, None::<i32>),
             };
             self.perform(
-                &mut sitting,
+                &mut loaded,
                 &stop,
                 gm.map_or(Byline::Player, |gm| Byline::Gm { gm, consent: None }),
             )?;
         }
-        Ok(self.db.seal_match(sitting.table.id, !has_a_result)?)
+        Ok(self.db.seal_match(loaded.table.id, !has_a_result)?)
     }
 
     pub(super) fn retire_poll(&self, ballot: &Ballot) -> Result<()> {

@@ -8,20 +8,20 @@ mod outcome;
 mod show;
 mod start;
 
-use super::desk::{Desk, Visit};
-use super::lineup::named;
+use super::setup::lineup::named;
+use super::transaction::{Handler, Transaction};
 use super::{Reply, Result};
 use crate::address::SeasonPress;
 use crate::commands::{InSeason, Options};
 use crate::ids::SeasonId;
 use crate::rules::career::Career;
 use crate::season::{EntrantId, Progress, Season, Tie};
-use crate::store::{self, Booking, Match, Posting, Tournament};
+use crate::store::{self, Booking, Match, Posting, SavedSeason};
 use crate::view::{Denial, SeasonDenial, SeasonView, Underway};
 
 /// A season with what follows from it, and the matches that have been arranged for it.
-pub struct Campaign {
-    saved: Tournament,
+pub struct Tournament {
+    saved: SavedSeason,
     progress: Progress,
     games: Vec<Match>,
     bookings: Vec<Booking>,
@@ -33,7 +33,7 @@ impl From<SeasonDenial> for super::Error {
     }
 }
 
-impl Campaign {
+impl Tournament {
     fn season(&self) -> &Season {
         &self.saved.season
     }
@@ -98,15 +98,15 @@ impl Campaign {
     }
 }
 
-impl Desk<'_> {
-    pub fn season(&self, id: SeasonId) -> Result<Campaign> {
-        self.campaign(self.db.season(id)?.ok_or(SeasonDenial::None)?)
+impl Transaction<'_> {
+    pub fn season(&self, id: SeasonId) -> Result<Tournament> {
+        self.tournament(self.db.season(id)?.ok_or(SeasonDenial::None)?)
     }
 
-    fn campaign(&self, saved: Tournament) -> Result<Campaign> {
+    fn tournament(&self, saved: SavedSeason) -> Result<Tournament> {
         let mut bookings = self.db.season_bookings(saved.server)?;
         bookings.retain(|booking| booking.lineup.engagement.is_some_and(|it| it.season == saved.id));
-        Ok(Campaign {
+        Ok(Tournament {
             progress: saved.season.progress(),
             games: self.db.season_matches(saved.id)?,
             bookings,
@@ -115,43 +115,43 @@ impl Desk<'_> {
     }
 
     /// Each as it began. The ruleset is read once for them all.
-    fn debuts(&self, campaign: &Campaign, ids: &[EntrantId]) -> Result<Vec<Career>> {
-        let Some(rules) = ids.first().map(|_| self.db.season_pin(campaign.saved.id, None)).transpose()?
+    fn debuts(&self, tournament: &Tournament, ids: &[EntrantId]) -> Result<Vec<Career>> {
+        let Some(rules) = ids.first().map(|_| self.db.season_pin(tournament.saved.id, None)).transpose()?
         else {
             return Ok(Vec::new());
         };
         let debut = |&id| {
-            Ok(Career::begin(&rules, &self.db.season_pin(campaign.saved.id, Some(id))?)
+            Ok(Career::begin(&rules, &self.db.season_pin(tournament.saved.id, Some(id))?)
                 .ok_or(store::Error::Incomplete)?)
         };
         ids.iter().map(debut).collect()
     }
 
-    fn careers(&self, campaign: &Campaign, ids: &[EntrantId]) -> Result<Vec<Career>> {
-        let debuts = ids.iter().zip(self.debuts(campaign, ids)?);
-        Ok(debuts.map(|(&id, debut)| campaign.season().career(&campaign.progress, id, debut)).collect())
+    fn careers(&self, tournament: &Tournament, ids: &[EntrantId]) -> Result<Vec<Career>> {
+        let debuts = ids.iter().zip(self.debuts(tournament, ids)?);
+        Ok(debuts.map(|(&id, debut)| tournament.season().career(&tournament.progress, id, debut)).collect())
     }
 
-    fn career(&self, campaign: &Campaign, id: EntrantId) -> Result<Career> {
-        campaign.must_be_drawn(true)?;
-        Ok(self.careers(campaign, &[id])?.pop().ok_or(store::Error::Incomplete)?)
+    fn career(&self, tournament: &Tournament, id: EntrantId) -> Result<Career> {
+        tournament.must_be_drawn(true)?;
+        Ok(self.careers(tournament, &[id])?.pop().ok_or(store::Error::Incomplete)?)
     }
 
     /// It also reloads what follows from the season.
-    fn save_season(&self, campaign: &mut Campaign) -> Result<()> {
-        self.db.save_season(&mut campaign.saved)?;
-        *campaign = self.campaign(campaign.saved.clone())?;
-        self.show_season(campaign)
+    fn save_season(&self, tournament: &mut Tournament) -> Result<()> {
+        self.db.save_season(&mut tournament.saved)?;
+        *tournament = self.tournament(tournament.saved.clone())?;
+        self.show_season(tournament)
     }
 
-    pub fn show_season(&self, campaign: &Campaign) -> Result<()> {
-        let saved = &campaign.saved;
+    pub fn show_season(&self, tournament: &Tournament) -> Result<()> {
+        let saved = &tournament.saved;
         let pinned = Posting {
             live: Some(format!("season:{}", saved.id.0)),
             pin: !saved.is_ended,
             ..Posting::plain(saved.channel)
         };
-        self.keep_current(&pinned, campaign.view().overview())
+        self.keep_current(&pinned, tournament.view().overview())
     }
 
     /// Whether they were in any.
@@ -174,16 +174,16 @@ impl Desk<'_> {
     }
 }
 
-impl Visit<'_> {
-    fn latest_season(&self) -> Result<Campaign> {
-        self.desk.campaign(self.desk.db.latest_season(self.server()?)?.ok_or(SeasonDenial::None)?)
+impl Handler<'_> {
+    fn latest_season(&self) -> Result<Tournament> {
+        self.tx.tournament(self.tx.db.latest_season(self.server()?)?.ok_or(SeasonDenial::None)?)
     }
 
     /// The one that a button names, which must be this server's.
-    fn own_season(&self, id: SeasonId) -> Result<Campaign> {
+    fn own_season(&self, id: SeasonId) -> Result<Tournament> {
         let server = self.server()?;
-        self.desk.campaign(
-            self.desk.db.season(id)?.filter(|saved| saved.server == server).ok_or(SeasonDenial::None)?,
+        self.tx.tournament(
+            self.tx.db.season(id)?.filter(|saved| saved.server == server).ok_or(SeasonDenial::None)?,
         )
     }
 
@@ -204,28 +204,30 @@ impl Visit<'_> {
             InSeason::Result => Self::enter_result,
             InSeason::Forfeit => Self::enter_forfeit,
             InSeason::Withdraw => Self::withdraw,
-            InSeason::End => |visit: &mut Self, campaign, _: &Options| visit.end_season(campaign, None),
+            InSeason::End => {
+                |handler: &mut Self, tournament, _: &Options| handler.end_season(tournament, None)
+            }
             InSeason::Advance => Self::begin_advance,
             InSeason::Prolong => Self::prolong,
             InSeason::Revert => Self::revert,
         };
-        let campaign = self.latest_season()?;
-        campaign.must_be_open()?;
-        serve(self, campaign, options)
+        let tournament = self.latest_season()?;
+        tournament.must_be_open()?;
+        serve(self, tournament, options)
     }
 
     pub fn season_press(&mut self, id: SeasonId, press: SeasonPress) -> Result<Reply> {
-        let campaign = self.own_season(id)?;
+        let tournament = self.own_season(id)?;
         if !matches!(press, SeasonPress::Show(_)) {
-            campaign.must_be_open()?;
+            tournament.must_be_open()?;
         }
         match press {
-            SeasonPress::Show(page) => self.season_page(&campaign, page),
-            SeasonPress::Join => self.join(campaign, &Options::default()),
+            SeasonPress::Show(page) => self.season_page(&tournament, page),
+            SeasonPress::Join => self.join(tournament, &Options::default()),
 
-            SeasonPress::Reset(number) => self.start_scene(campaign, number),
-            SeasonPress::Amend(revision, amendment) => self.amend(campaign, amendment, Some(revision)),
-            SeasonPress::End(revision) => self.end_season(campaign, Some(revision)),
+            SeasonPress::Reset(number) => self.start_scene(tournament, number),
+            SeasonPress::Amend(revision, amendment) => self.amend(tournament, amendment, Some(revision)),
+            SeasonPress::End(revision) => self.end_season(tournament, Some(revision)),
         }
     }
 }

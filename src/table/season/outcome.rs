@@ -3,17 +3,17 @@
 use crate::season::Verdict;
 use crate::store::Match;
 use crate::table::Result;
-use crate::table::desk::Desk;
-use crate::table::sitting::Sitting;
+use crate::table::play::loaded::LoadedMatch;
+use crate::table::transaction::Transaction;
 use crate::view::{Card, SeasonDenial};
 
-impl Desk<'_> {
+impl Transaction<'_> {
     /// Brings the season into line with one of its matches, which has just begun, ended or been reopened.
-    pub fn tell_season(&mut self, Sitting { table, step }: &Sitting) -> Result<()> {
+    pub fn tell_season(&mut self, LoadedMatch { table, step }: &LoadedMatch) -> Result<()> {
         let Some(engagement) = table.engagement else { return Ok(()) };
-        let (number, scene, mut campaign) =
+        let (number, scene, mut tournament) =
             (engagement.number, engagement.scene, self.season(engagement.season)?);
-        let (keeps, season) = (campaign.season().keeps, &mut campaign.saved.season);
+        let (keeps, season) = (tournament.season().keeps, &mut tournament.saved.season);
         let fighters: Vec<_> = table.seats.iter().filter_map(|seat| season.named(&seat.fighter)).collect();
         for (&id, seat) in fighters.iter().zip(&table.seats).filter(|(_, seat)| !seat.is_computer()) {
             let entrant = season.entrant_mut(id);
@@ -30,19 +30,19 @@ impl Desk<'_> {
             Verdict { number, scene, fighters, winner, game: Some(table.id), carries, is_by_hand: false }
         });
         season.set_verdict(number, scene, verdict);
-        let fallout = self.fallout(&mut campaign)?;
+        let fallout = self.fallout(&mut tournament)?;
         if fallout.is_grave() {
             return Err(SeasonDenial::Overtaken.into());
         }
-        self.carry_out(&mut campaign, fallout, None, Some(table.channel))
+        self.carry_out(&mut tournament, fallout, None, Some(table.channel))
     }
 
     /// Adds to a match's last card where each fighter goes, what they take with them, and what they have earned.
     pub fn add_aftermath(&self, card: &mut Card, table: &Match) -> Result<()> {
         let Some(engagement) = table.engagement else { return Ok(()) };
-        let campaign = self.season(engagement.season)?;
-        let Some(tie) = campaign.progress.tie(engagement.number) else { return Ok(()) };
-        let mut ids = campaign
+        let tournament = self.season(engagement.season)?;
+        let Some(tie) = tournament.progress.tie(engagement.number) else { return Ok(()) };
+        let mut ids = tournament
             .season()
             .verdict(engagement.number, engagement.scene)
             .map(|verdict| verdict.fighters.clone())
@@ -51,9 +51,9 @@ impl Desk<'_> {
         let dossiers: Vec<_> = ids
             .iter()
             .copied()
-            .zip(self.careers(&campaign, &ids)?.iter().map(|career| career.seen(false)))
+            .zip(self.careers(&tournament, &ids)?.iter().map(|career| career.seen(false)))
             .collect();
-        campaign.view().add_aftermath(card, tie, &dossiers, campaign.starter_of(tie));
+        tournament.view().add_aftermath(card, tie, &dossiers, tournament.starter_of(tie));
         Ok(())
     }
 }

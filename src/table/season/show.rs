@@ -1,6 +1,6 @@
 //! Looking at a season: its pages, its names for autocomplete, and its site.
 
-use super::Campaign;
+use super::Tournament;
 use super::amend::DEPARTURES;
 use crate::address::SeasonPage;
 use crate::commands::{Does, InSeason, List, Options};
@@ -8,52 +8,52 @@ use crate::ids::{SeasonId, Time};
 use crate::rules::Viewer;
 use crate::rules::dice::Seeded;
 use crate::season::{State, Tie};
-use crate::store::Tournament;
-use crate::table::desk::{Desk, Visit};
+use crate::store::SavedSeason;
 use crate::table::suggest::Suggestion;
+use crate::table::transaction::{Handler, Transaction};
 use crate::table::{Reply, Result, Table};
 use crate::view::{self, Download, Episode, Screen, Site, spans};
 
-impl Visit<'_> {
+impl Handler<'_> {
     pub(super) fn show_season(&self, options: &Options) -> Result<Reply> {
-        let campaign = self.latest_season()?;
+        let tournament = self.latest_season()?;
         self.season_page(
-            &campaign,
-            campaign.option(options, "fighter")?.map_or(SeasonPage::Overview, SeasonPage::Record),
+            &tournament,
+            tournament.option(options, "fighter")?.map_or(SeasonPage::Overview, SeasonPage::Record),
         )
     }
 
-    pub(super) fn season_page(&self, campaign: &Campaign, page: SeasonPage) -> Result<Reply> {
-        let view = campaign.view();
+    pub(super) fn season_page(&self, tournament: &Tournament, page: SeasonPage) -> Result<Reply> {
+        let view = tournament.view();
         let dossier =
-            |id| Ok::<_, crate::table::Error>(self.desk.career(campaign, campaign.known(id)?)?.seen(false));
+            |id| Ok::<_, crate::table::Error>(self.tx.career(tournament, tournament.known(id)?)?.seen(false));
         self.tell(match page {
             SeasonPage::Overview => view.overview(),
             SeasonPage::Grade(grade) => view.grade(grade),
             SeasonPage::Standings => view.standings(),
             SeasonPage::Record(id) => {
-                view.record(id, &dossier(id)?, self.plays(campaign, id) || self.must_be_server_gm().is_ok())
+                view.record(id, &dossier(id)?, self.plays(tournament, id) || self.must_be_server_gm().is_ok())
             }
             SeasonPage::Sheet(id, page) => view.sheet(id, &dossier(id)?, page),
         })
     }
 
     pub fn season_names(&self, list: List, does: Does, options: &Options) -> Result<Vec<Suggestion>> {
-        let campaign = self.latest_season()?;
-        let (season, same) = (campaign.season(), |name: String| (name.clone(), name));
-        let career = || self.desk.career(&campaign, campaign.fighter(options)?);
+        let tournament = self.latest_season()?;
+        let (season, same) = (tournament.season(), |name: String| (name.clone(), name));
+        let career = || self.tx.career(&tournament, tournament.fighter(options)?);
         Ok(match list {
             List::Fixtures => {
                 let is_to_start = matches!(does, Does::Season(InSeason::Next | InSeason::Poll));
                 let fits = |tie: &&Tie| {
                     if is_to_start {
-                        campaign.hitch(tie).is_none()
+                        tournament.hitch(tie).is_none()
                     } else {
                         tie.state != State::Waiting && tie.fighters().len() > 1
                     }
                 };
                 let (mut ties, view): (Vec<_>, _) =
-                    (campaign.progress.ties.iter().filter(fits).collect(), campaign.view());
+                    (tournament.progress.ties.iter().filter(fits).collect(), tournament.view());
                 ties.sort_by_key(|tie| {
                     if tie.is_decided() { (1, u16::MAX - tie.number()) } else { (0, tie.number()) }
                 });
@@ -70,7 +70,7 @@ impl Visit<'_> {
                     .collect()
             }
             _ => {
-                let within = options.text("match").and_then(|typed| campaign.tie(&typed).ok());
+                let within = options.text("match").and_then(|typed| tournament.tie(&typed).ok());
                 season
                     .names(&within.map_or_else(|| season.ids().collect(), Tie::fighters))
                     .into_iter()
@@ -82,22 +82,23 @@ impl Visit<'_> {
 }
 
 impl Table {
-    pub fn seasons(&self) -> Result<Vec<Tournament>> {
+    pub fn seasons(&self) -> Result<Vec<SavedSeason>> {
         self.store.read(|db| Ok(db.all_seasons()?))
     }
 
     /// Every page, from one snapshot.
     pub fn site(&self, id: SeasonId) -> Result<Vec<Download>> {
-        self.store.read(|db| Desk::new(db, &self.shelves, &mut Seeded::new(0), Time(0), None).site(id))
+        self.store
+            .read(|db| Transaction::new(db, &self.libraries, &mut Seeded::new(0), Time(0), None).site(id))
     }
 }
 
-impl Desk<'_> {
+impl Transaction<'_> {
     fn site(&self, id: SeasonId) -> Result<Vec<Download>> {
-        let campaign = self.season(id)?;
-        campaign.must_be_drawn(true)?;
-        let (season, mut episodes, mut polls) = (campaign.season(), Vec::new(), Vec::new());
-        for game in &campaign.games {
+        let tournament = self.season(id)?;
+        tournament.must_be_drawn(true)?;
+        let (season, mut episodes, mut polls) = (tournament.season(), Vec::new(), Vec::new());
+        for game in &tournament.games {
             let counts =
                 !game.finished || season.verdicts.iter().any(|verdict| verdict.game == Some(game.id));
             if let Some(engagement) = game.engagement.filter(|_| counts) {
@@ -117,10 +118,10 @@ impl Desk<'_> {
             }
         }
         let dossiers = self
-            .careers(&campaign, &season.ids().collect::<Vec<_>>())?
+            .careers(&tournament, &season.ids().collect::<Vec<_>>())?
             .iter()
             .map(|career| career.seen(false))
             .collect();
-        Ok(Site { view: campaign.view(), dossiers, episodes, polls }.files())
+        Ok(Site { view: tournament.view(), dossiers, episodes, polls }.files())
     }
 }

@@ -1,18 +1,18 @@
 //! Starting a season's matches, and opening their polls.
 
-use super::Campaign;
+use super::Tournament;
 use crate::commands::Options;
 use crate::ids::{Person, UserId};
 use crate::rules::career::Arrival;
 use crate::season::{Ballot, Engagement, State, Tie, same_fighters};
 use crate::store::{Lineup, Match, Poll, PollTerms};
 use crate::table::access::person;
-use crate::table::desk::{Desk, Visit};
-use crate::table::poll::duration;
+use crate::table::setup::poll::duration;
+use crate::table::transaction::{Handler, Transaction};
 use crate::table::{Reply, Result};
 use crate::view::SeasonDenial;
 
-impl Campaign {
+impl Tournament {
     /// Why a match cannot start now, if it cannot.
     pub(super) fn hitch(&self, tie: &Tie) -> Option<SeasonDenial> {
         let involves = |number| {
@@ -63,47 +63,47 @@ impl Campaign {
     }
 }
 
-impl Visit<'_> {
-    pub(super) fn open_polls(&mut self, mut campaign: Campaign, options: &Options) -> Result<Reply> {
-        let has_none = |tie: &Tie| tie.scenes.is_empty() && campaign.season().poll(tie.number()).is_none();
-        let (ties, mut polls) = (campaign.chosen(options, has_none)?, Vec::new());
+impl Handler<'_> {
+    pub(super) fn open_polls(&mut self, mut tournament: Tournament, options: &Options) -> Result<Reply> {
+        let has_none = |tie: &Tie| tie.scenes.is_empty() && tournament.season().poll(tie.number()).is_none();
+        let (ties, mut polls) = (tournament.chosen(options, has_none)?, Vec::new());
         if let Some(polled) = ties.iter().find(|tie| !has_none(tie)) {
             return Err(SeasonDenial::Polled(polled.number()).into());
         }
         for tie in ties {
-            let poll = self.post_poll(campaign.season().names(&tie.present()), options)?;
-            campaign.link_poll(&tie, &poll);
+            let poll = self.post_poll(tournament.season().names(&tie.present()), options)?;
+            tournament.link_poll(&tie, &poll);
             polls.push((tie.number(), poll));
         }
-        self.desk.save_season(&mut campaign)?;
-        self.tell(campaign.view().polls_opened(&polls))
+        self.tx.save_season(&mut tournament)?;
+        self.tell(tournament.view().polls_opened(&polls))
     }
 
-    pub(super) fn start_next(&mut self, mut campaign: Campaign, options: &Options) -> Result<Reply> {
-        for tie in campaign.chosen(options, |_| true)?.iter().take(1) {
-            let lineup = self.season_lineup(&campaign, tie, options)?;
-            self.stage(&mut campaign, tie, lineup, options)?;
+    pub(super) fn start_next(&mut self, mut tournament: Tournament, options: &Options) -> Result<Reply> {
+        for tie in tournament.chosen(options, |_| true)?.iter().take(1) {
+            let lineup = self.season_lineup(&tournament, tie, options)?;
+            self.stage(&mut tournament, tie, lineup, options)?;
         }
         self.done_aside()
     }
 
-    pub(super) fn start_round(&mut self, mut campaign: Campaign, options: &Options) -> Result<Reply> {
+    pub(super) fn start_round(&mut self, mut tournament: Tournament, options: &Options) -> Result<Reply> {
         if self.request.is_in_thread {
             return Err(SeasonDenial::InAThread.into());
         }
-        for tie in campaign.chosen(options, |_| true)? {
-            let lineup = Lineup { wants_thread: true, ..self.season_lineup(&campaign, &tie, options)? };
-            self.stage(&mut campaign, &tie, lineup, options)?;
+        for tie in tournament.chosen(options, |_| true)? {
+            let lineup = Lineup { wants_thread: true, ..self.season_lineup(&tournament, &tie, options)? };
+            self.stage(&mut tournament, &tie, lineup, options)?;
         }
         self.done_aside()
     }
 
     /// The button at a bracket reset. The table stays as it was.
-    pub(super) fn start_scene(&mut self, mut campaign: Campaign, number: u16) -> Result<Reply> {
-        let tie = campaign.tie(&number.to_string())?.clone();
-        campaign.hitch(&tie).map_or(Ok(()), Err)?;
-        let last = campaign.last_scene(&tie).ok_or(SeasonDenial::Overtaken)?;
-        if let Some(starter) = campaign
+    pub(super) fn start_scene(&mut self, mut tournament: Tournament, number: u16) -> Result<Reply> {
+        let tie = tournament.tie(&number.to_string())?.clone();
+        tournament.hitch(&tie).map_or(Ok(()), Err)?;
+        let last = tournament.last_scene(&tie).ok_or(SeasonDenial::Overtaken)?;
+        if let Some(starter) = tournament
             .starter_of(&tie)
             .filter(|&starter| starter != self.user() && last.referee != Some(self.user()))
         {
@@ -114,26 +114,26 @@ impl Visit<'_> {
             referee: last.referee,
             pace: last.pace,
             wants_thread: false,
-            ..self.season_lineup(&campaign, &tie, &Options::default())?
+            ..self.season_lineup(&tournament, &tie, &Options::default())?
         };
-        self.stage(&mut campaign, &tie, lineup, &Options::default())?;
+        self.stage(&mut tournament, &tie, lineup, &Options::default())?;
         self.done_aside()
     }
 
-    fn season_lineup(&mut self, campaign: &Campaign, tie: &Tie, options: &Options) -> Result<Lineup> {
-        let (season, last) = (campaign.season(), campaign.last_scene(tie));
+    fn season_lineup(&mut self, tournament: &Tournament, tie: &Tie, options: &Options) -> Result<Lineup> {
+        let (season, last) = (tournament.season(), tournament.last_scene(tie));
         let (players, fighters): (Vec<_>, Vec<_>) = match last {
             Some(game) => game.seats.iter().map(|seat| (seat.player.clone(), seat.fighter.clone())).unzip(),
-            None => (self.deal_players(campaign, tie, options)?, season.names(&tie.present())),
+            None => (self.deal_players(tournament, tie, options)?, season.names(&tie.present())),
         };
         let mut lineup =
             self.refereed_lineup(options, players.into_iter().map(|player| (player, None)).collect())?;
         lineup.players.iter_mut().zip(fighters).for_each(|((_, seat), fighter)| *seat = Some(fighter));
         if let Some(game) = last.filter(|_| lineup.arena.is_none()) {
-            lineup.arena = Some(self.desk.db.last_step(game.id)?.game.arena().to_owned());
+            lineup.arena = Some(self.tx.db.last_step(game.id)?.game.arena().to_owned());
         }
         let engagement = Some(Engagement {
-            season: campaign.saved.id,
+            season: tournament.saved.id,
             number: tie.number(),
             scene: tie.scenes.len() as u8,
         });
@@ -148,17 +148,21 @@ impl Visit<'_> {
     }
 
     /// Those who are here and have least on their hands come first, and then those who have played least.
-    fn deal_players(&mut self, campaign: &Campaign, tie: &Tie, options: &Options) -> Result<Vec<Person>> {
-        let (season, referee) = (campaign.season(), person(options, "referee")?.map(|referee| referee.id));
+    fn deal_players(&mut self, tournament: &Tournament, tie: &Tie, options: &Options) -> Result<Vec<Person>> {
+        let (season, referee) = (tournament.season(), person(options, "referee")?.map(|referee| referee.id));
         let mut away = Vec::new();
         for player in &season.players {
             away.extend(
-                self.desk.db.habits(campaign.saved.server, player.id)?.back(self.desk.now).map(|_| player.id),
+                self.tx
+                    .db
+                    .preferences(tournament.saved.server, player.id)?
+                    .back(self.tx.now)
+                    .map(|_| player.id),
             );
         }
         let load = |user: UserId| {
-            let games = || campaign.games.iter().filter(|game| game.seat_of(user).is_some());
-            let booked = campaign
+            let games = || tournament.games.iter().filter(|game| game.seat_of(user).is_some());
+            let booked = tournament
                 .bookings
                 .iter()
                 .filter(|booking| booking.lineup.players.iter().any(|(player, _)| player.id == user));
@@ -174,60 +178,61 @@ impl Visit<'_> {
             seats: tie.present().len(),
             players: season.players.len(),
         };
-        Ok(season.deal(&tie.present(), load, self.desk.dice).ok_or(too_few)?)
+        Ok(season.deal(&tie.present(), load, self.tx.dice).ok_or(too_few)?)
     }
 
     fn stage(
         &mut self,
-        campaign: &mut Campaign,
+        tournament: &mut Tournament,
         tie: &Tie,
         mut lineup: Lineup,
         options: &Options,
     ) -> Result<()> {
         self.must_be_able_to_post()?;
         self.must_have_room_for(&lineup)?;
-        let poll = if tie.scenes.is_empty() { self.poll_of(campaign, tie, &lineup, options)? } else { None };
+        let poll =
+            if tie.scenes.is_empty() { self.poll_of(tournament, tie, &lineup, options)? } else { None };
         if let Some(poll) = &poll {
-            self.desk.pair(&mut lineup, poll)?;
-            self.desk.show_ballot(poll)?;
-            if campaign.season().poll(tie.number()).is_none() {
-                campaign.link_poll(tie, poll);
+            self.tx.pair(&mut lineup, poll)?;
+            self.tx.show_ballot(poll)?;
+            if tournament.season().poll(tie.number()).is_none() {
+                tournament.link_poll(tie, poll);
             }
         }
-        self.desk.db.save_season(&mut campaign.saved)?;
-        self.desk.arrange(campaign.saved.server, self.request.channel, lineup, poll.as_ref())?;
-        *campaign = self.desk.season(campaign.saved.id)?;
-        self.desk.show_season(campaign)
+        self.tx.db.save_season(&mut tournament.saved)?;
+        self.tx.arrange(tournament.saved.server, self.request.channel, lineup, poll.as_ref())?;
+        *tournament = self.tx.season(tournament.saved.id)?;
+        self.tx.show_season(tournament)
     }
 
     /// The match's own, which serves again if it has to be replayed; or else a free one about its fighters; or else a new one.
     fn poll_of(
         &self,
-        campaign: &Campaign,
+        tournament: &Tournament,
         tie: &Tie,
         lineup: &Lineup,
         options: &Options,
     ) -> Result<Option<Poll>> {
-        let own = campaign.season().poll(tie.number()).map(|id| self.desk.db.poll(id)).transpose()?.flatten();
+        let own = tournament.season().poll(tie.number()).map(|id| self.tx.db.poll(id)).transpose()?.flatten();
         if let Some(poll) = own.or(self.poll_for(lineup)?) {
             return Ok(Some(poll));
         }
-        let terms = PollTerms { fighters: campaign.season().names(&tie.present()), ..PollTerms::default() };
+        let terms = PollTerms { fighters: tournament.season().names(&tie.present()), ..PollTerms::default() };
         options.text("poll").map(|typed| self.create_poll(terms, duration(&typed)?)).transpose()
     }
 }
 
-impl Desk<'_> {
+impl Transaction<'_> {
     /// Each fighter as they now are, so a change that was made while the match waited for its poll counts.
     pub fn arrivals(&self, engagement: Engagement, fighters: &[String]) -> Result<Vec<Arrival>> {
-        let campaign = self.season(engagement.season)?;
-        let ids: Vec<_> = fighters.iter().filter_map(|name| campaign.season().named(name)).collect();
+        let tournament = self.season(engagement.season)?;
+        let ids: Vec<_> = fighters.iter().filter_map(|name| tournament.season().named(name)).collect();
         let is_due = |tie: &&Tie| {
             tie.state == State::Ready
                 && tie.scenes.len() == usize::from(engagement.scene)
                 && same_fighters(&tie.present(), &ids)
         };
-        let tie = campaign.progress.tie(engagement.number).filter(is_due).ok_or(SeasonDenial::Overtaken)?;
-        Ok(self.careers(&campaign, &ids)?.iter().map(|career| career.arrival(tie.bout())).collect())
+        let tie = tournament.progress.tie(engagement.number).filter(is_due).ok_or(SeasonDenial::Overtaken)?;
+        Ok(self.careers(&tournament, &ids)?.iter().map(|career| career.arrival(tie.bout())).collect())
     }
 }

@@ -1,40 +1,15 @@
 //! The words of Fate. This file has the ones that all the others share: names and aspects.
 
-mod aspects;
-mod board;
-pub mod career;
-mod defence;
-mod disputes;
 mod engine;
-mod events;
-mod labels;
-mod ledger;
-mod lessons;
-mod map;
-mod minions;
-mod more;
-mod odds;
 mod optional;
-mod party;
+mod pages;
 mod prompts;
-mod questions;
-mod recap;
-mod refusals;
-mod report;
-mod roll;
-mod rulebook;
-mod sheet;
-mod stakes;
-mod standing;
-mod story;
-mod stunts;
-mod tactics;
-mod turn;
-mod variants;
-mod zones;
+mod reports;
+mod subjects;
 
-pub use rulebook::rulebook;
-pub use sheet::printed_pages;
+pub use pages::career;
+pub use pages::rulebook::rulebook;
+pub use pages::sheet::printed_pages;
 
 use super::markup::{self, bold, escape, italic, list, quoting};
 use crate::address::Hand;

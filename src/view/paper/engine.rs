@@ -3,14 +3,12 @@
 use super::PaperView;
 use crate::address::Audience;
 use crate::rules::paper::Stage;
-use crate::rules::{Actor, Blank, Choice, SeatId, Topic, WaitId};
-use crate::rules::{Event, Refusal, paper};
-use crate::view::Rulebook;
+use crate::rules::{Actor, Blank, Choice, Event, Refusal, SeatId, Topic, WaitId, paper};
 use crate::view::engine::{Engine, Gist, Nouns, Page};
 use crate::view::screen::{Keys, Prompt};
 use crate::view::season::Venue;
 use crate::view::story::{Beat, Setting};
-use crate::view::{Button, Label, Panel};
+use crate::view::{Button, Label, Panel, Rulebook};
 
 fn own(events: &[Event]) -> Vec<&paper::Event> {
     events.iter().filter_map(Event::as_paper).collect()

@@ -1,13 +1,11 @@
 //! What each pick is called.
 
 use super::PaperView;
-use crate::rules::Keyed;
-use crate::rules::paper::Status;
 use crate::rules::paper::{
     CombatantId, Curse, ElementId, Handful, HeldId, Job, Piece, Pool, Share, SkillId, Sort, Span,
-    SpecialtyId, Spell, TraitId, Use,
+    SpecialtyId, Spell, Status, TraitId, Use,
 };
-use crate::rules::{Actor, Choice, Topic, Verb};
+use crate::rules::{Actor, Choice, Keyed, Topic, Verb};
 use crate::view::Label;
 use crate::view::markup::{count, signed};
 

@@ -1,7 +1,6 @@
 //! Each question as it is put: who owes what, and the buttons that answer it.
 
-use super::PaperView;
-use super::offer;
+use super::{PaperView, offer};
 use crate::rules::paper::{Check, CombatantId, Job, Payload, Pool, Task, Threat, Use};
 use crate::rules::{Choice, Topic, Verb, WaitId};
 use crate::view::markup::{bold, count, escape, signed};

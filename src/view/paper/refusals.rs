@@ -1,9 +1,8 @@
 //! Refusals in words: the cause, and what can be done instead.
 
 use super::PaperView;
-use crate::rules::Topic;
-use crate::rules::Verb;
 use crate::rules::paper::Refusal;
+use crate::rules::{Topic, Verb};
 use crate::view::markup::{count, escape, list};
 
 impl PaperView<'_> {

@@ -1,7 +1,6 @@
 //! What happened in a step, a line for each event.
 
-use super::PaperView;
-use super::faces;
+use super::{PaperView, faces};
 use crate::rules::SideId;
 use crate::rules::paper::{
     Act, CombatantId, Effect, Event, Foil, Help, Pool, Source, Span, SpecialtyId, Status,

@@ -3,7 +3,7 @@
 use crate::rules::paper::{Item, QualityRule, Ruleset, Skill, Trait};
 use crate::view::Rulebook;
 use crate::view::markup::{capitalised, count, escape, italic, list, signed};
-use crate::view::rulebook::Entry;
+use crate::view::server::rulebook::Entry;
 
 pub fn rulebook(rules: &Ruleset) -> Rulebook {
     let entry = |chapter: &str, name: &str, text: String| Entry {

@@ -1,7 +1,6 @@
 //! The menu that keeps a budget, and what each thing on it is called.
 
-use super::PaperView;
-use super::offer;
+use super::{PaperView, offer};
 use crate::rules::paper::{Bought, CombatantId, Errand, Offer, Perk, Shop, Work};
 use crate::rules::{Choice, Topic, Verb};
 use crate::view::markup::{bold, capitalised, count, escape, italic};

@@ -1,14 +1,10 @@
 //! The prompts for an action: on a turn, and between battles.
 
-use super::PaperView;
-use super::offer;
+use super::{PaperView, offer};
 use crate::address::{Address, Hand};
-use crate::rules::Refusal;
-use crate::rules::paper::Refusal as Why;
-use crate::rules::paper::{CombatantId, Span, Technique, TechniqueId, Turn, Use};
-use crate::rules::{Actor, Choice, Topic, Verb};
-use crate::view::markup::escape;
-use crate::view::markup::{bold, count};
+use crate::rules::paper::{CombatantId, Refusal as Why, Span, Technique, TechniqueId, Turn, Use};
+use crate::rules::{Actor, Choice, Refusal, Topic, Verb};
+use crate::view::markup::{bold, count, escape};
 use crate::view::screen::{Keys, Prompt};
 use crate::view::{Button, Label, Row, Style, fit};
 

@@ -19,10 +19,10 @@ use crate::rules::support::Grade;
 use crate::season::{
     Departure, EntrantId, How, Place, Progress, Season, Source, Standing, State, Status, Tie,
 };
-use crate::store::Tournament;
+use crate::store::SavedSeason;
 
 pub struct SeasonView<'a> {
-    pub saved: &'a Tournament,
+    pub saved: &'a SavedSeason,
     pub progress: &'a Progress,
     pub underway: Vec<Underway>,
 }

@@ -7,7 +7,7 @@ use crate::rules::career::Dossier;
 use crate::season::{Amendment, Departure, EntrantId, Progress, State, Tie, Voided};
 use crate::store::{Booking, Match, Poll};
 use crate::view::markup::{bold, channel, count, escape, list, user};
-use crate::view::waiting::pairing;
+use crate::view::server::waiting::pairing;
 use crate::view::{Card, Panel, Row, Style, Tone, career, fit};
 
 /// What a change to a season throws away.
@@ -165,7 +165,7 @@ impl SeasonView<'_> {
         for (id, dossier) in dossiers.iter().filter(|_| tie.is_decided()) {
             lines.push(self.onward(tie, *id));
             let Some(next) = self.progress.next_for(*id) else { continue };
-            lines.extend(career::baggage(dossier, next.bout()));
+            lines.extend(career::carried_in(dossier, next.bout()));
             lines.extend(career::award(dossier, tie.number()).map(|award| format!("⭐ Earns {award}")));
             career::banked(dossier).inspect(|_| card.add_button(self.advance_button(*id)));
         }

@@ -218,7 +218,7 @@ impl SeasonView<'_> {
             ),
             (
                 "Into their next match".to_owned(),
-                next.map(|tie| career::baggage(dossier, tie.bout()).join("\n")).unwrap_or_default(),
+                next.map(|tie| career::carried_in(dossier, tie.bout()).join("\n")).unwrap_or_default(),
             ),
             ("Changes".to_owned(), within(&career::history(dossier), fit::FIELD)),
             ("Banked".to_owned(), banked.clone().unwrap_or_default()),

@@ -6,7 +6,7 @@ mod json;
 mod pages;
 
 use super::markup::escape;
-use super::waiting::pairing;
+use super::server::waiting::pairing;
 use super::{Button, Byline, Card, Download, Panel, Screen, Tone};
 use crate::address::{Address, Format};
 use crate::ids::{MatchId, Person, Time};
@@ -57,7 +57,7 @@ pub(super) struct Line {
     /// Plain text: whose words or ruling it is.
     pub by: Option<String>,
     pub text: String,
-    pub roll: Option<Roll>,
+    pub roll: Option<Throw>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -70,7 +70,7 @@ pub(super) enum Kind {
 }
 
 #[derive(serde::Serialize)]
-pub(super) struct Roll {
+pub(super) struct Throw {
     /// The same for each telling of one roll.
     #[serde(skip)]
     pub key: (u32, i32),
@@ -254,7 +254,7 @@ impl Entry<'_> {
     /// A roll is told once for each throw of the dice, with all that was added to it.
     fn tell(&mut self, line: Line) {
         let is_same_throw = |earlier: &Passage| {
-            let is_alike = |(a, b): (&Roll, &Roll)| {
+            let is_alike = |(a, b): (&Throw, &Throw)| {
                 a.key == b.key && a.sides.iter().zip(&b.sides).all(|(a, b)| a.faces == b.faces)
             };
             earlier.is_undone == self.is_undone

@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Optional;
 use crate::rules::draft::Plan;
-use crate::rules::fate::command::Command;
-use crate::rules::fate::conflict::Step;
 use crate::rules::fate::{
-    Anchor, Aspect, AspectId, CharacterId, Conflict, Edge, Front, Holders, Kind, Quirk, Refusal, SlotId, Way,
+    Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Edge, Front, Holders, Kind, Quirk, Refusal,
+    SlotId, Step, Way,
 };
 use crate::rules::{Blank, Draft, Field, Text, Topic};
 
@@ -82,10 +81,11 @@ impl Conflict {
     pub(in crate::rules::fate) fn plan_strain(&self, choice: &Draft) -> Plan<Command> {
         self.price_of_pooling().ok_or(Refusal::NotInThisGame)?;
         let mut fronts = self.fronts_for(None)?;
-        fronts
-            .retain(|&front| self.payer_for(None, front).is_ok() && !self.strains(front.party()).is_empty());
+        fronts.retain(|&front| {
+            self.payer_for(None, front).is_ok() && !self.strains(front.character()).is_empty()
+        });
         let front = choice.ask(Topic::Helping).among(fronts)?;
-        let slot = choice.ask(Topic::Slot).among(self.strains(front.party()))?;
+        let slot = choice.ask(Topic::Slot).among(self.strains(front.character()))?;
         let [words] = choice.write([Field::phrase(Blank { topic: Topic::Slot, nth: slot.0 })])?;
         Ok(Command::Optional(Optional::Strain(front, slot, words)))
     }
@@ -96,11 +96,11 @@ impl Conflict {
         let bonus = if is_by_size { self.slot_rule(slot).absorbs as i32 } else { self.rules().invoke_bonus };
         let aspect = Aspect {
             quirk: self.quirk_in_the_pool(slot),
-            ..self.new_aspect(Kind::Consequence, words, Anchor::On(front.party()))
+            ..self.new_aspect(Kind::Consequence, words, Anchor::On(front.character()))
         };
-        self.wound(front.party(), slot, aspect, None, step);
-        self.change_front(front, step, |contest| {
-            contest.attempts[front.role as usize].edges.push((Edge::Strain, bonus))
+        self.wound(front.character(), slot, aspect, None, step);
+        self.change_front(front, step, |roll| {
+            roll.attempts[front.role as usize].edges.push((Edge::Strain, bonus))
         });
     }
 }

@@ -4,11 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Happening, Optional};
 use crate::rules::draft::Plan;
-use crate::rules::fate::action::ActionId;
-use crate::rules::fate::command::Command;
-use crate::rules::fate::conflict::Step;
 use crate::rules::fate::{
-    Cause, CharacterId, Compel, CompelId, Conflict, Harm, Hit, Quirk, Refusal, SkillId, Upshot,
+    ActionId, Cause, CharacterId, Command, Compel, CompelId, Conflict, Harm, Hit, Quirk, Refusal, SkillId,
+    Step, Upshot,
 };
 use crate::rules::{Draft, Topic};
 

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Happening;
-use crate::rules::fate::conflict::Step;
-use crate::rules::fate::{Action, CharacterId, Conflict, Contest, Event, Role, SkillId};
+use crate::rules::fate::{Action, CharacterId, Conflict, Event, Role, Roll, SkillId, Step};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct DuelRule {
@@ -39,16 +38,16 @@ impl Conflict {
         Some(first)
     }
 
-    pub(super) fn pass_advantage(&mut self, contest: &Contest, step: &mut Step) {
-        let (shifts, Some((rule, _))) = (self.shifts(contest), self.duellists()) else { return };
+    pub(super) fn pass_advantage(&mut self, roll: &Roll, step: &mut Step) {
+        let (shifts, Some((rule, _))) = (self.shifts(roll), self.duellists()) else { return };
         let winner = if shifts > 0 { Role::Actor } else { Role::Rival };
         let Some((skill, _)) =
-            contest.attempts[winner as usize].roll.as_ref().filter(|_| shifts != 0 && contest.is_opposed())
+            roll.attempts[winner as usize].roll.as_ref().filter(|_| shifts != 0 && roll.is_opposed())
         else {
             return;
         };
         let has_spin = shifts.abs() >= self.rules().ladder.style && !rule.offensive.contains(skill);
-        let winner = Some(contest.action.party(winner));
+        let winner = Some(roll.action.character(winner));
         self.set_advantage(winner.filter(|_| has_spin || self.scene.advantage == winner), step);
     }
 

@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Happening, Optional};
 use crate::rules::choice::options;
 use crate::rules::draft::Plan;
-use crate::rules::fate::command::Command;
-use crate::rules::fate::conflict::Step;
-use crate::rules::fate::{Anchor, CharacterId, Conflict, Kind, Refusal, SkillId};
+use crate::rules::fate::{Anchor, CharacterId, Command, Conflict, Kind, Refusal, SkillId, Step};
 use crate::rules::{Choice, Draft, Text, Topic};
 
 const HEAVIEST: i32 = 12;

@@ -4,11 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Happening, Optional};
 use crate::rules::draft::Plan;
-use crate::rules::fate::command::Command;
-use crate::rules::fate::conflict::Step;
-use crate::rules::fate::technique::{Declaration, Roller, Technique};
 use crate::rules::fate::{
-    Anchor, AspectId, BoxId, CharacterId, Conflict, Contest, Deed, Event, Frame, Perk, Refusal, Role,
+    Anchor, AspectId, BoxId, CharacterId, Command, Conflict, Declaration, Deed, Event, Frame, Perk, Refusal,
+    Role, Roll, Roller, Step, Technique,
 };
 use crate::rules::{Draft, Topic};
 
@@ -61,16 +59,16 @@ impl Conflict {
 
     pub(in crate::rules::fate) fn heal_by_spell(
         &mut self,
-        contest: &Contest,
+        roll: &Roll,
         of: CharacterId,
         wounds: bool,
         step: &mut Step,
     ) {
-        match u32::try_from(self.shifts(contest)) {
+        match u32::try_from(self.shifts(roll)) {
             Ok(_) if wounds => self.push(Frame::Cure {
-                by: contest.action.actor,
+                by: roll.action.actor,
                 of,
-                effort: self.effort(contest, Role::Actor).total,
+                effort: self.effort(roll, Role::Actor).total,
             }),
             Ok(shifts) => self.heal_stress(of, shifts, step),
             Err(_) => {}

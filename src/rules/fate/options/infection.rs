@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Happening;
 use crate::rules::draft::Plan;
-use crate::rules::fate::conflict::Step;
-use crate::rules::fate::technique::{Roller, Technique};
 use crate::rules::fate::{
-    Aspect, AspectId, CharacterId, Conflict, Exit, Payment, Quirk, Refusal, SkillId, SlotId,
+    Aspect, AspectId, CharacterId, Conflict, Exit, Payment, Quirk, Refusal, Roller, SkillId, SlotId, Step,
+    Technique,
 };
 use crate::rules::{Choice, Text, Topic};
 

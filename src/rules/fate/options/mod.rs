@@ -26,12 +26,12 @@ pub use self::spell_pyramid::SpellRule;
 pub use self::turn_undead::{Sway, TurningRule};
 pub use self::typed_conflicts::TypeRule;
 pub use self::zombies::{Aim, ZombieRule};
-use super::conflict::Step;
-use super::technique::{Declaration, Technique};
+use super::actions::technique::{Declaration, Technique};
+use super::state::conflict::Step;
 use super::{
-    Action, AspectId, Cause, CharacterId, Conflict, Contest, Edge, Event, Front, Harm, Hit, Interlude,
+    Action, AspectId, Cause, CharacterId, Conflict, Edge, Event, Front, Harm, Hit, Interlude, Quirk, Role,
+    Roll, SkillId, SlotId, Way,
 };
-use super::{Quirk, Role, SkillId, SlotId, Way};
 use crate::rules::Text;
 use crate::rules::dice::Faces;
 use crate::rules::draft::Plan;
@@ -166,26 +166,26 @@ impl Conflict {
         self.sweep(aimed, step) || self.turn_without_a_roll(aimed, step)
     }
 
-    pub(super) fn optional_edges(&self, contest: &Contest, role: Role) -> Vec<(Edge, i32)> {
-        self.turning_edges(contest, role)
+    pub(super) fn optional_edges(&self, roll: &Roll, role: Role) -> Vec<(Edge, i32)> {
+        self.turning_edges(roll, role)
     }
 
-    pub(super) fn cause_of(&self, contest: &Contest) -> Cause {
-        match self.turner(&contest.action) {
+    pub(super) fn cause_of(&self, roll: &Roll) -> Cause {
+        match self.turner(&roll.action) {
             Some(is_evil) => Cause::Turning { is_evil },
-            None if self.is_a_biting(contest.action.skill) => Cause::Bite,
+            None if self.is_a_biting(roll.action.skill) => Cause::Bite,
             None => Cause::Blow,
         }
     }
 
     /// Whether a hit, which may be for nothing, has been dealt with.
-    pub(super) fn land_optionally(&mut self, contest: &Contest, hit: Hit, step: &mut Step) -> bool {
-        self.note_turning(contest, hit, step);
-        self.hit_zombie(contest.action.aim, hit, step)
+    pub(super) fn land_optionally(&mut self, roll: &Roll, hit: Hit, step: &mut Step) -> bool {
+        self.note_turning(roll, hit, step);
+        self.hit_zombie(roll.action.aim, hit, step)
     }
 
-    pub(super) fn after_resolving(&mut self, contest: &Contest, step: &mut Step) {
-        self.pass_advantage(contest, step);
+    pub(super) fn after_resolving(&mut self, roll: &Roll, step: &mut Step) {
+        self.pass_advantage(roll, step);
     }
 
     pub(super) fn quirk_of_wound(&self, hit: Hit, slot: SlotId) -> Option<Quirk> {

@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Happening, Optional};
 use crate::rules::draft::{Plan, none_or};
-use crate::rules::fate::command::Command;
-use crate::rules::fate::conflict::Step;
 use crate::rules::fate::{
-    Action, Anchor, CharacterId, Conflict, Interlude, Kind, Perk, Refusal, Role, SkillId, SlotId, StuntId,
+    Action, Anchor, CharacterId, Command, Conflict, Interlude, Kind, Perk, Refusal, Role, SkillId, SlotId,
+    Step, StuntId,
 };
 use crate::rules::{Blank, Draft, Field, Text, Topic};
 

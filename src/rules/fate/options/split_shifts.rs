@@ -1,9 +1,8 @@
 //! Several targets: one roll against the highest of their defences, and its shifts shared out.
 
-use crate::rules::fate::conflict::Step;
-use crate::rules::fate::technique::Declaration;
 use crate::rules::fate::{
-    Action, Anchor, Attempt, Cause, Conflict, Contest, Event, Frame, Hit, Origin, Role, Share, ZoneId,
+    Action, Anchor, Attempt, Cause, Conflict, Declaration, Event, Frame, Hit, Origin, Role, Roll, Share,
+    Step, ZoneId,
 };
 
 impl Conflict {
@@ -38,30 +37,30 @@ impl Conflict {
                 ..Attempt::fixed(self.rating(best.by, best.skill))
             };
             self.asking.clear();
-            self.open_contest(self.scene.stack.len(), action.clone(), [attack, defence], step);
+            self.open_roll(self.scene.stack.len(), action.clone(), [attack, defence], step);
         }
         true
     }
 
     /// What an invoke of one target's aspect adds can only be used on them.
-    pub(in crate::rules::fate) fn resolve_sweep(&mut self, contest: &Contest, step: &mut Step) {
+    pub(in crate::rules::fate) fn resolve_sweep(&mut self, roll: &Roll, step: &mut Step) {
         let (Origin::Sweep(zone, _), targets) =
-            (contest.action.origin.clone(), self.split_targets(&contest.action))
+            (roll.action.origin.clone(), self.split_targets(&roll.action))
         else {
             return;
         };
         let tags = |target| {
-            let bonuses = contest.invokes.iter().filter(|it| {
+            let bonuses = roll.invokes.iter().filter(|it| {
                 it.role == Role::Actor && it.reroll.is_none() && it.aspect.on == Anchor::On(target)
             });
             bonuses.count() as i32 * self.rules().invoke_bonus
         };
-        let common = self.shifts(contest) - targets.iter().map(|&target| tags(target)).sum::<i32>();
+        let common = self.shifts(roll) - targets.iter().map(|&target| tags(target)).sum::<i32>();
         let tied = targets
             .iter()
             .map(|&target| Share { target, effort: tags(target) + common.min(0) })
             .filter(|share| share.effort > 0);
-        let action = Action { origin: Origin::Sweep(zone, tied.collect()), ..contest.action.clone() };
+        let action = Action { origin: Origin::Sweep(zone, tied.collect()), ..roll.action.clone() };
         if common > 0 {
             self.push(Frame::Split(action, common))
         } else {

@@ -1,8 +1,7 @@
 //! Troubles: consequences that have a number of boxes, and lose them with time.
 
 use super::Happening;
-use crate::rules::fate::conflict::Step;
-use crate::rules::fate::{Absorbing, AspectId, Conflict, Hit, Interlude};
+use crate::rules::fate::{Absorbing, AspectId, Conflict, Hit, Interlude, Step};
 
 impl Conflict {
     pub fn has_troubles(&self) -> bool {

@@ -4,13 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Happening;
 use crate::rules::Text;
-use crate::rules::fate::StuntId;
-use crate::rules::fate::conflict::Step;
-use crate::rules::fate::npc::HOSTILE;
 use crate::rules::fate::{
-    Action, Anchor, Cause, CharacterId, Conflict, Contest, Edge, Frame, Hit, Interlude, Perk, Refusal,
+    Action, Anchor, Cause, CharacterId, Conflict, Edge, Frame, HOSTILE, Hit, Interlude, Perk, Refusal, Role,
+    Roll, SkillId, Step, Stunt, StuntId,
 };
-use crate::rules::fate::{Role, SkillId, Stunt};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct TurningRule {
@@ -93,14 +90,14 @@ impl Conflict {
     }
 
     /// The undead resist with their leader's or their master's skill, if that is better.
-    pub(super) fn turning_edges(&self, contest: &Contest, role: Role) -> Vec<(Edge, i32)> {
-        let (action, attempt) = (&contest.action, &contest.attempts[role as usize]);
+    pub(super) fn turning_edges(&self, roll: &Roll, role: Role) -> Vec<(Edge, i32)> {
+        let (action, attempt) = (&roll.action, &roll.attempts[role as usize]);
         let (Some(rule), Some(_), Some((skill, _))) =
             (&self.options().turning, self.turner(action), &attempt.roll)
         else {
             return Vec::new();
         };
-        let (me, status) = (action.party(role), self.status(action.rival));
+        let (me, status) = (action.character(role), self.status(action.rival));
         if role == Role::Actor {
             return vec![(
                 Edge::Complement,
@@ -162,9 +159,9 @@ impl Conflict {
     }
 
     /// One turning of several targets has failed only if it has told on none of them.
-    pub(super) fn note_turning(&mut self, contest: &Contest, hit: Hit, step: &mut Step) {
+    pub(super) fn note_turning(&mut self, roll: &Roll, hit: Hit, step: &mut Step) {
         let (Cause::Turning { .. }, Some(rule), cleric) =
-            (hit.cause, self.options().turning.clone(), contest.action.actor)
+            (hit.cause, self.options().turning.clone(), roll.action.actor)
         else {
             return;
         };
@@ -173,8 +170,8 @@ impl Conflict {
         if !has_told {
             step.note(Happening::TurningFailed(cleric));
         }
-        if self.defended_with_style(contest) && self.must_have_room().is_ok() {
-            self.place_advantage((rule.mishap, Anchor::On(cleric)), (contest.action.rival, 0), step);
+        if self.defended_with_style(roll) && self.must_have_room().is_ok() {
+            self.place_advantage((rule.mishap, Anchor::On(cleric)), (roll.action.rival, 0), step);
         }
     }
 

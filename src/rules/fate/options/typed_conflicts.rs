@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Happening, Optional};
 use crate::rules::draft::Plan;
-use crate::rules::fate::command::Command;
-use crate::rules::fate::conflict::Step;
-use crate::rules::fate::technique::Technique;
-use crate::rules::fate::{Action, CharacterId, Conflict, Frame, Harm, Refusal, SkillId};
+use crate::rules::fate::{
+    Action, CharacterId, Command, Conflict, Frame, Harm, Refusal, SkillId, Step, Technique,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct TypeRule {

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Happening;
 use crate::rules::choice::options;
 use crate::rules::draft::Plan;
-use crate::rules::fate::conflict::Step;
-use crate::rules::fate::{Action, CharacterId, Conflict, Doing, Event, Hit, SkillId, SlotId};
+use crate::rules::fate::{Action, CharacterId, Conflict, Doing, Event, Hit, SkillId, SlotId, Step};
 use crate::rules::{Draft, Topic};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -6,10 +6,9 @@ pub use self::trial::Trial;
 use super::*;
 use crate::content::{Casting, DEFAULT_RULESET, Sides};
 use crate::rules::dice::{Dice, Seeded};
-use crate::rules::paper;
 use crate::rules::support::Round;
 use crate::rules::tests::{LIBRARY, for_each_seed};
-use crate::rules::{self, Viewer};
+use crate::rules::{self, Viewer, paper};
 
 /// Every ruleset, each with each of its options, and then each legal pair of options.
 fn games() -> [Vec<String>; 2] {
@@ -94,7 +93,7 @@ fn every_point_is_accounted_for() {
                     if let Event::Settled { claim, .. } = event { claim.action } else { None }
                 });
                 let rolled = events.iter().find_map(|event| {
-                    if let Event::Rolled(contest) = event { Some(contest.action.id) } else { None }
+                    if let Event::Rolled(roll) = event { Some(roll.action.id) } else { None }
                 });
                 let wound_to = before
                     .disputes
@@ -172,11 +171,11 @@ fn no_wait_number_comes_back_with_another_question() {
                     || before.disputes.calls.iter().any(|c| c.wait == id)
             };
             assert!(after.waits().iter().all(|wait| was_asked(wait.id) || wait.id.0 > highest));
-            for &(party, _) in
+            for &(respondent, _) in
                 after.asking.iter().filter(|asked| before.asking.contains(asked) && !after.is_paused())
             {
                 let question =
-                    |state: &Conflict| state.frames_for(party).first().map(|&(_, frame)| frame.clone());
+                    |state: &Conflict| state.frames_for(respondent).first().map(|&(_, frame)| frame.clone());
                 assert_eq!(question(before), question(after));
             }
             highest = after.last_serial;

@@ -8,8 +8,9 @@ use crate::rules::dice::{Dice, Seeded};
 use crate::rules::fate::{Conflict, Event};
 use crate::rules::support::{Grade, Round};
 use crate::rules::tests::{LIBRARY, at_random};
-use crate::rules::{Actor, Choice, Overdue, Party, SeatId, Setup, Topic, Verb, Wait};
-use crate::rules::{Pinned, Seen, Viewer};
+use crate::rules::{
+    Actor, Choice, Overdue, Pinned, Respondent, SeatId, Seen, Setup, Topic, Verb, Viewer, Wait,
+};
 
 /// After this many steps the players stop dawdling, and a match that still does not end is stuck.
 const DAWDLING: usize = 150;
@@ -107,7 +108,7 @@ impl Trial {
         }
         // Two who are cut off from each other, and too weak at range, can flail at random for ever.
         if self.steps > PATIENCE / 2
-            && let [Party::Seat(seat)] = waits[0].parties[..]
+            && let [Respondent::Seat(seat)] = waits[0].respondents[..]
         {
             let seen = Seen::Fate(self.conflict.seen_by(Viewer::Seat(seat)));
             if let Some(choice) = Player::Computer.choose(&seen, seat, &mut self.dice) {
@@ -117,9 +118,9 @@ impl Trial {
         if let Some(lapse) = waits.iter().find_map(lapse).filter(|_| self.dice.lot(8) == 0) {
             return Some((Actor::Clock, lapse));
         }
-        let awaited = waits.iter().flat_map(|wait| &wait.parties).map(|party| match party {
-            Party::Seat(seat) => Actor::Seat(*seat),
-            Party::Referee => Actor::Gm,
+        let awaited = waits.iter().flat_map(|wait| &wait.respondents).map(|respondent| match respondent {
+            Respondent::Seat(seat) => Actor::Seat(*seat),
+            Respondent::Referee => Actor::Gm,
         });
         let interjecting = dawdling && (waits.is_empty() || self.dice.lot(4) == 0);
         let actors = if interjecting { self.actors() } else { awaited.collect() };

@@ -9,7 +9,7 @@ use crate::rules::dice::{Dice, Seeded};
 use crate::rules::paper::{Battle, Event};
 use crate::rules::support::Round;
 use crate::rules::tests::{LIBRARY, at_random};
-use crate::rules::{Actor, Choice, Overdue, Party, Pinned, Seen, Setup, Topic, Verb, Viewer};
+use crate::rules::{Actor, Choice, Overdue, Pinned, Respondent, Seen, Setup, Topic, Verb, Viewer};
 
 /// After this many steps the computer takes the seats, and a match that still does not end is stuck.
 const DAWDLING: usize = 200;
@@ -68,7 +68,8 @@ impl Trial {
     fn next_choice(&mut self) -> (Actor, Choice) {
         let waits = self.battle.waits();
         let wait = waits.get(self.dice.lot(waits.len().max(1))).expect("nobody is awaited");
-        let awaited = if let [Party::Seat(seat)] = wait.parties[..] { Actor::Seat(seat) } else { Actor::Gm };
+        let awaited =
+            if let [Respondent::Seat(seat)] = wait.respondents[..] { Actor::Seat(seat) } else { Actor::Gm };
         if self.steps >= DAWDLING {
             return self.in_earnest(awaited);
         }

@@ -1,0 +1,85 @@
+//! `neobowl export`. It only reads, so it can run beside the bot.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::address::Format;
+use crate::table::Table;
+use crate::terminal::Result;
+use crate::view::match_name;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The number of a match; the latest if left out
+    #[arg(value_name = "MATCH")]
+    game: Option<i64>,
+    /// Markdown, HTML or JSON; if left out, what --out ends in, or else Markdown
+    #[arg(long, value_name = "FORMAT", value_parser = format)]
+    format: Option<Format>,
+    /// The file to write; standard output if left out. A folder stands for --season
+    #[arg(long, value_name = "PATH")]
+    out: Option<PathBuf>,
+    /// Write a season as a site, in the folder --out names or else in `site`; the latest season if N is left out
+    #[arg(long, value_name = "N", conflicts_with_all = ["game", "format"])]
+    season: Option<Option<i64>>,
+    /// List the seasons and the matches instead
+    #[arg(long, conflicts_with_all = ["game", "format", "out", "season"])]
+    list: bool,
+}
+
+fn format(typed: &str) -> std::result::Result<Format, &'static str> {
+    typed.parse().map_err(|_| "use markdown, html or json")
+}
+
+pub fn run(table: &Table, arguments: &Arguments) -> Result {
+    let names_a_folder = arguments.out.as_ref().is_some_and(|out| out.is_dir() || out.extension().is_none());
+    if arguments.season.is_some() || names_a_folder && arguments.game.is_none() && arguments.format.is_none()
+    {
+        return site(
+            table,
+            arguments.season.flatten(),
+            arguments.out.as_deref().unwrap_or(Path::new("site")),
+        );
+    }
+    let mut matches = table.matches()?;
+    if arguments.list {
+        for saved in table.seasons()? {
+            writeln!(io::stdout(), "Season {}: {}", saved.id.0, saved.season.name)?;
+        }
+        for found in &matches {
+            writeln!(
+                io::stdout(),
+                "{}{}",
+                match_name(found),
+                if found.finished { "" } else { " (running)" }
+            )?;
+        }
+        return Ok(());
+    }
+    matches.retain(|found| arguments.game.is_none_or(|id| found.id.0 == id));
+    let found = matches.pop().ok_or_else(|| match arguments.game {
+        Some(id) => format!("there is no match {id}. `neobowl export --list` shows them all."),
+        None => "no match has been played yet, so there is nothing to export.".to_owned(),
+    })?;
+    let implied = arguments.out.as_ref().and_then(|path| path.extension()?.to_str()?.parse().ok());
+    let story = table.export(found, arguments.format.or(implied).unwrap_or(Format::Markdown))?;
+    match &arguments.out {
+        Some(path) => write(path, &story.text),
+        None => Ok(io::stdout().write_all(story.text.as_bytes())?),
+    }
+}
+
+fn site(table: &Table, id: Option<i64>, folder: &Path) -> Result {
+    let found = table.seasons()?.into_iter().rfind(|saved| id.is_none_or(|id| saved.id.0 == id));
+    let saved =
+        found.ok_or("there is no such season. `neobowl export --list` shows the seasons and the matches.")?;
+    let files = table.site(saved.id)?;
+    std::fs::create_dir_all(folder)
+        .map_err(|error| format!("cannot make the folder {}: {error}", folder.display()))?;
+    files.iter().try_for_each(|file| write(&folder.join(&file.name), &file.text))?;
+    Ok(writeln!(io::stdout(), "Wrote {} pages. Open {}.", files.len(), folder.join("index.html").display())?)
+}
+
+fn write(path: &Path, text: &str) -> Result {
+    Ok(std::fs::write(path, text).map_err(|error| format!("cannot write {}: {error}", path.display()))?)
+}

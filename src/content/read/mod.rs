@@ -1,0 +1,8 @@
+//! Finding files and walking their TOML, with a note of each problem. It knows no game.
+
+pub mod encoding;
+pub mod manual;
+pub mod overlay;
+pub mod problem;
+pub mod reader;
+pub mod source;

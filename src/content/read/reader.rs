@@ -1,0 +1,370 @@
+//! Walks a TOML file and notes each problem with its line, then carries on with a stand-in value,
+//! so that one reading finds them all. Keys match in any letter case; an unread key is a problem.
+
+use std::cell::{Cell, RefCell};
+use std::ops::RangeInclusive;
+
+use toml::de::{DeTable, DeValue};
+
+use super::overlay::{self, Layer};
+use super::problem::{Problem, Problems};
+use crate::content::Source;
+use crate::names;
+
+const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
+
+struct File<'a> {
+    path: &'a str,
+    text: &'a str,
+    problems: RefCell<Vec<Problem>>,
+}
+
+/// A value, or the absence of one that has already been reported or is allowed.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    file: &'a File<'a>,
+    pub key: &'a str,
+    at: usize,
+    value: Option<&'a DeValue<'a>>,
+}
+
+pub struct Fields<'a> {
+    table: Node<'a>,
+    entries: Vec<Node<'a>>,
+    asked: RefCell<Vec<&'static str>>,
+    missing: RefCell<Vec<&'static str>>,
+    is_excused: Cell<bool>,
+}
+
+/// What `build` makes of the file, provided that it has no problems.
+pub fn read<T>(source: &Source, problems: &mut Problems, build: impl FnOnce(&Fields) -> T) -> Option<T> {
+    read_over(&[], source, problems, build)
+}
+
+/// The text under one key at the top of a file, before the file is read.
+pub fn peek(text: &str, key: &str) -> Option<String> {
+    let unfenced = text.trim_start().strip_prefix("```").and_then(|rest| Some(rest.split_once('\n')?.1));
+    let (table, _) = DeTable::parse_recoverable(unfenced.unwrap_or(text));
+    let (_, value) = table.get_ref().iter().find(|(other, _)| names::same(other.get_ref(), key))?;
+    value.get_ref().as_str().map(names::one_line)
+}
+
+/// The same as [`read`], for a file that changes what is in `layers`.
+pub fn read_over<T>(
+    layers: &[Layer],
+    source: &Source,
+    problems: &mut Problems,
+    build: impl FnOnce(&Fields) -> T,
+) -> Option<T> {
+    let (text, mut found) = straighten_quotes(source);
+    let file = File { path: &source.path, text: &text, problems: RefCell::default() };
+    let (table, errors) = DeTable::parse_recoverable(&text);
+    let root = DeValue::Table(overlay::stack(layers, table.into_inner()));
+    let root = Node { file: &file, key: "the file", at: 0, value: Some(&root) };
+    for error in &errors {
+        let place = Node { at: error.span().map_or(0, |span| span.start), ..root };
+        let remedy = "Write each line as key = value, with text in \"straight quotes\" and lists in [brackets, with commas].";
+        place.complain(format!("this line is not valid TOML: {}", error.message().trim()), remedy);
+    }
+    if errors.is_empty() {
+        let built = root.table(build);
+        if found.is_empty() && file.problems.borrow().is_empty() {
+            return Some(built);
+        }
+    } else {
+        file.problems.borrow_mut().dedup_by_key(|problem| problem.line);
+    }
+    found.append(&mut file.problems.borrow_mut());
+    found.sort_by_key(|problem| problem.line);
+    problems.0.append(&mut found);
+    None
+}
+
+/// Reports each line that curly quotes have broken, and mends it so that the rest can be checked.
+/// The fence around a sheet that was copied out of a chat is simply dropped.
+fn straighten_quotes(source: &Source) -> (String, Vec<Problem>) {
+    if source.text.is_ascii() && !source.text.contains("```") {
+        return (source.text.clone(), Vec::new());
+    }
+    let (_, errors) = DeTable::parse_recoverable(&source.text);
+    let broken: Vec<usize> =
+        errors.iter().filter_map(|error| Some(line_of(&source.text, error.span()?.start))).collect();
+    let mut problems = Vec::new();
+    let mend = |(line, text): (usize, &str)| {
+        if broken.contains(&line) && text.trim_start().starts_with("```") {
+            return String::new();
+        }
+        if !(broken.contains(&line) && text.contains(CURLY_QUOTES)) {
+            return text.to_owned();
+        }
+        let cause = "this line has curly quotes (“ ”), which phones and word processors put in";
+        problems.push(Problem {
+            line: Some(line),
+            ..Problem::with(&source.path, cause, "Retype them as straight quotes (\").")
+        });
+        text.replace(['“', '”', '„', '«', '»'], "\"").replace(['‘', '’'], "'")
+    };
+    let text = (1..).zip(source.text.split('\n')).map(mend).collect::<Vec<_>>().join("\n");
+    (text, problems)
+}
+
+fn line_of(text: &str, at: usize) -> usize {
+    1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count()
+}
+
+impl<'a> Node<'a> {
+    pub fn complain(self, cause: impl Into<String>, remedy: impl Into<String>) {
+        let line = (self.at <= self.file.text.len()).then(|| line_of(self.file.text, self.at));
+        let cause = if line.is_some() {
+            cause.into()
+        } else {
+            format!("{} (at `{}`, in an option or a ruleset that this is built on)", cause.into(), self.key)
+        };
+        self.file
+            .problems
+            .borrow_mut()
+            .push(Problem { line, ..Problem::with(self.file.path, cause, remedy) });
+    }
+
+    /// Whether anything in the file has been complained of, so that its totals may mean nothing.
+    pub fn has_had_problems(self) -> bool {
+        !self.file.problems.borrow().is_empty()
+    }
+
+    pub fn is_present(self) -> bool {
+        self.value.is_some()
+    }
+
+    /// What `read` makes of it, if it is there.
+    pub fn optional<T>(self, read: impl FnOnce(Self) -> T) -> Option<T> {
+        self.is_present().then(|| read(self))
+    }
+
+    /// False if it is left out.
+    pub fn is_true(self) -> bool {
+        self.flag().unwrap_or(false)
+    }
+
+    pub fn is_list(self) -> bool {
+        matches!(self.value, Some(DeValue::Array(_)))
+    }
+
+    pub fn is_flag(self) -> bool {
+        self.value.is_some_and(DeValue::is_bool)
+    }
+
+    /// A list of one may be written without its brackets.
+    pub fn one_or_more(self) -> Vec<Self> {
+        if self.is_list() { self.list() } else { Vec::from_iter(self.optional(|only| only)) }
+    }
+
+    pub fn is_table(self) -> bool {
+        matches!(self.value, Some(DeValue::Table(_)))
+    }
+
+    fn mistyped<T: Default>(self, wanted: &str, example: &str) -> T {
+        if self.is_present() {
+            self.complain(
+                format!("`{}` must be {wanted}", self.key),
+                format!("Write it like this: {example}"),
+            );
+        }
+        T::default()
+    }
+
+    /// A string or a number, as it was written.
+    pub fn scalar(self) -> Option<String> {
+        match self.value? {
+            DeValue::String(text) => Some(names::one_line(text)),
+            DeValue::Integer(number) if number.radix() == 10 => Some(number.as_str().to_owned()),
+            DeValue::Float(number) => {
+                Some(number.as_str().trim_end_matches('0').trim_end_matches('.').to_owned())
+            }
+            _ => None,
+        }
+    }
+
+    pub fn text(self, limit: usize) -> String {
+        self.cleaned(limit, names::one_line)
+    }
+
+    /// Text that keeps its line breaks.
+    pub fn paragraphs(self, limit: usize) -> String {
+        self.cleaned(limit, names::tidy)
+    }
+
+    fn cleaned(self, limit: usize, clean: fn(&str) -> String) -> String {
+        let Some(DeValue::String(text)) = self.value else {
+            return self.mistyped("text", "\"in straight quotes\"");
+        };
+        let text = clean(text);
+        match text.chars().count() {
+            0 => self.complain(format!("`{}` is empty", self.key), "Write something between the quotes."),
+            length if length > limit => {
+                self.complain(
+                    format!("`{}` is {length} characters long", self.key),
+                    format!("Shorten it to {limit}."),
+                );
+            }
+            _ => {}
+        }
+        text
+    }
+
+    pub fn number(self, range: RangeInclusive<i32>) -> i32 {
+        let number = self.scalar().and_then(|text| text.parse().ok()).filter(|number| range.contains(number));
+        number.unwrap_or_else(|| {
+            self.mistyped::<()>(
+                &format!("a whole number from {} to {}", range.start(), range.end()),
+                &format!("{} = {}", self.key, range.start()),
+            );
+            0.clamp(*range.start(), *range.end())
+        })
+    }
+
+    /// The same, for a list of numbers.
+    pub fn counts(self, most: usize, range: RangeInclusive<i32>) -> Vec<u32> {
+        self.sized(0..=most).iter().map(|it| it.count(range.clone())).collect()
+    }
+
+    /// What `build` makes of a table, if it is there.
+    pub fn section<T>(self, build: impl FnOnce(&Fields<'a>) -> T) -> Option<T> {
+        self.optional(|node| node.table(build))
+    }
+
+    pub fn count(self, range: RangeInclusive<i32>) -> u32 {
+        self.number(range).unsigned_abs()
+    }
+
+    pub fn flag(self) -> Option<bool> {
+        self.value
+            .and_then(DeValue::as_bool)
+            .or_else(|| self.mistyped("true or false", &format!("{} = true", self.key)))
+    }
+
+    pub fn list(self) -> Vec<Self> {
+        let Some(DeValue::Array(items)) = self.value else {
+            return self.mistyped("a list", "[\"one\", \"two\"]");
+        };
+        items.iter().map(|item| Self { at: item.span().start, value: Some(item.get_ref()), ..self }).collect()
+    }
+
+    pub fn sized(self, size: RangeInclusive<usize>) -> Vec<Self> {
+        let (items, (least, most)) = (self.list(), size.clone().into_inner());
+        if matches!(self.value, Some(DeValue::Array(_))) && !size.contains(&items.len()) {
+            let remedy = if least == most {
+                format!("List exactly {most}.")
+            } else {
+                format!("List from {least} to {most}.")
+            };
+            self.complain(format!("`{}` has {} entries", self.key, items.len()), remedy);
+        }
+        items
+    }
+
+    /// Every key of a table whose keys are names, in the order they were written.
+    pub fn entries(self) -> Vec<Self> {
+        let Some(DeValue::Table(table)) = self.value else {
+            return self.mistyped("a table", &format!("[{}], then a line for each entry", self.key));
+        };
+        let entry = |(key, value): (&'a toml::Spanned<toml::de::DeString>, &'a toml::Spanned<DeValue>)| {
+            Self { key: key.get_ref(), at: key.span().start, value: Some(value.get_ref()), file: self.file }
+        };
+        let mut entries: Vec<_> = table.iter().map(entry).collect();
+        entries.sort_by_key(|entry| entry.at);
+        entries
+    }
+
+    pub fn table<T>(self, build: impl FnOnce(&Fields<'a>) -> T) -> T {
+        let (asked, missing, is_excused) = Default::default();
+        let fields = Fields { table: self, entries: self.entries(), asked, missing, is_excused };
+        let built = build(&fields);
+        if !fields.is_excused.get() {
+            fields.finish();
+        }
+        built
+    }
+
+    /// Which of `known` this text names, in any letter case.
+    pub fn one_of<T: Copy>(self, what: &str, known: &[(&str, T)]) -> Option<T> {
+        let text = self.text(usize::MAX);
+        if text.is_empty() { None } else { self.lookup(&text, what, known) }
+    }
+
+    pub fn lookup<T: Copy>(self, name: &str, what: &str, known: &[(&str, T)]) -> Option<T> {
+        let found = known.iter().find(|(other, _)| names::same(other, name)).map(|&(_, value)| value);
+        if found.is_none() {
+            let name: String = name.chars().take(crate::limits::NAME).collect();
+            self.complain(
+                format!("there is no {what} called `{name}`"),
+                suggestion(&name, known.iter().map(|&(name, _)| name).collect()),
+            );
+        }
+        found
+    }
+}
+
+impl<'a> Fields<'a> {
+    pub fn maybe(&self, key: &'static str) -> Node<'a> {
+        self.asked.borrow_mut().push(key);
+        let mut matching = self.entries.iter().filter(|entry| names::same(entry.key, key));
+        let first = matching.next().copied();
+        for repeat in matching {
+            repeat.complain(format!("`{key}` is given twice"), "Remove one of them.");
+        }
+        first.unwrap_or(Node { key, value: None, ..self.table })
+    }
+
+    /// For a table that cannot be read any further, so that its keys are not reported too.
+    pub fn excuse(&self) {
+        self.is_excused.set(true);
+    }
+
+    /// The table itself, for a problem that belongs to no one key.
+    pub fn whole(&self) -> Node<'a> {
+        self.table
+    }
+
+    pub fn get(&self, key: &'static str) -> Node<'a> {
+        let node = self.maybe(key);
+        if !node.is_present() && self.table.is_table() {
+            self.missing.borrow_mut().push(key);
+        }
+        node
+    }
+
+    /// A misspelt key is one problem, not an unknown key and a missing one.
+    fn finish(self) {
+        let (asked, mut missing) = (self.asked.into_inner(), self.missing.into_inner());
+        for entry in self.entries.iter().filter(|entry| !asked.iter().any(|key| names::same(entry.key, key)))
+        {
+            if ["without", "was", "remove"].contains(&entry.key) {
+                entry.complain(
+                    format!("`{}` names something that is not there to change", entry.key),
+                    "Check the name against the ruleset that this one extends.",
+                );
+                missing.clear();
+                continue;
+            }
+            let meant = names::misspelt(entry.key, asked.iter().copied());
+            missing.retain(|key| meant.as_deref() != Some(key));
+            entry.complain(
+                format!("`{}` is not a key of {}", entry.key, self.table.key),
+                suggestion(entry.key, asked.clone()),
+            );
+        }
+        for key in missing {
+            self.table.complain(
+                format!("{} has no `{key}`", self.table.key),
+                format!("Add `{key}`; the manual shows how."),
+            );
+        }
+    }
+}
+
+fn suggestion(typed: &str, known: Vec<&str>) -> String {
+    match names::misspelt(typed, known.iter().copied()) {
+        Some(meant) => format!("Did you mean `{meant}`?"),
+        None => format!("Use one of: {}.", known.join(", ")),
+    }
+}

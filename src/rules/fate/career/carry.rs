@@ -1,0 +1,137 @@
+//! What a fighter takes from one match of a season into the next: points, and consequences that are healing.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::limits;
+use crate::rules::Text;
+use crate::rules::fate::{
+    Anchor, AspectId, CharacterId, Conflict, Event, Form, Harm, Kind, Ruleset, Sheet, SlotId, Step,
+};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Carry {
+    /// The match that it comes out of.
+    pub number: u16,
+    pub points: u32,
+    /// What their named minions have earned, for the GM's pool.
+    pub banked: u32,
+    pub wounds: Vec<Wound>,
+    pub lost_refresh: u32,
+    pub doom: u32,
+    /// This and `events` count only at a reset.
+    pub support: u32,
+    pub events: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Wound {
+    pub slot: SlotId,
+    pub text: Text,
+    pub harm: Option<Harm>,
+    /// The match that inflicted it, and the last that it would be there for.
+    pub since: u16,
+    pub until: u16,
+}
+
+/// A fighter as a season sends them into a match.
+pub struct Arrival {
+    pub rules: Arc<Ruleset>,
+    pub sheet: Arc<Sheet>,
+    pub brings: Carry,
+    pub is_reset: bool,
+}
+
+/// What a match has to remember of what a fighter came with, and of what they would leave with.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct CarriedIn {
+    points: u32,
+    is_reset: bool,
+    /// Each with its `since` and `until`.
+    wounds: Vec<(AspectId, u16, u16)>,
+    /// The support that was unspent when the scene ended.
+    pub lapsed: u32,
+}
+
+impl Conflict {
+    pub(in crate::rules) fn unpack(
+        &mut self,
+        id: CharacterId,
+        support: u32,
+        carry: &Carry,
+        is_reset: bool,
+        step: &mut Step,
+    ) {
+        self.scene.carried_in.push(CarriedIn { points: carry.points, is_reset, ..CarriedIn::default() });
+        (self.status_mut(id).lost_refresh, self.status_mut(id).doom) = (carry.lost_refresh, carry.doom);
+        self.fill_pools(id, self.starting_points(id, Form::A), support, carry.banked);
+        if is_reset {
+            self.scene.events.called = carry.events;
+        }
+        for wound in &carry.wounds {
+            // A milestone may have taken its slot away.
+            if self.slots(id).any(|slot| slot.id == wound.slot) {
+                let aspect = self.new_aspect(Kind::Consequence, wound.text.clone(), Anchor::On(id));
+                self.scene.carried_in[usize::from(id.0)].wounds.push((aspect.id, wound.since, wound.until));
+                self.fill_slot(id, wound.slot, aspect.id, wound.harm);
+                step.tell(Event::StillHealing(aspect.clone()));
+                self.scene.aspects.push(aspect);
+            }
+        }
+    }
+
+    pub(in crate::rules) fn starting_points(&self, id: CharacterId, form: Form) -> u32 {
+        let CarriedIn { points, is_reset, .. } = self.scene.carried_in[usize::from(id.0)];
+        if is_reset {
+            points
+        } else {
+            points.max(self.form_sheet(id, form).refresh.saturating_sub(self.status(id).lost_refresh))
+        }
+    }
+
+    fn brought(&self, id: CharacterId, wound: AspectId) -> Option<(u16, u16)> {
+        let wounds = &self.scene.carried_in.get(usize::from(id.0))?.wounds;
+        wounds.iter().find(|(other, ..)| *other == wound).map(|&(_, since, until)| (since, until))
+    }
+
+    /// How many consequences someone has taken in this scene.
+    pub(in crate::rules) fn fresh_wounds(&self, id: CharacterId) -> usize {
+        self.wounds(id).into_iter().filter(|&(wound, _)| self.brought(id, wound).is_none()).count()
+    }
+
+    /// What a fighter leaves with, once this has ended as match `number` of a season.
+    pub fn carry(&self, id: CharacterId, number: u16) -> Carry {
+        let wound = |(aspect, slot): (AspectId, SlotId)| {
+            let (text, heals_in) = (&self.aspect(aspect)?.text, self.slot_rule(slot).heals_in);
+            let (text, (since, until)) = match self.brought(id, aspect) {
+                Some(schedule) => (text.clone(), schedule),
+                None => (self.healing(text), (number, number + heals_in)),
+            };
+            (heals_in > 0).then(|| Wound {
+                slot,
+                text,
+                harm: self.slot_of(aspect).and_then(|slot| slot.harm),
+                since,
+                until,
+            })
+        };
+        let minions = self.everyone().filter(|&other| other != id && self.master(other) == Some(id));
+        Carry {
+            number,
+            points: self.points(id, self.earned_currency()),
+            banked: minions.map(|minion| self.points(minion, self.earned_currency())).sum(),
+            wounds: self.wounds(id).into_iter().filter_map(wound).collect(),
+            support: self.scene.carried_in[usize::from(id.0)].lapsed,
+            events: self.scene.events.called,
+            lost_refresh: self.status(id).lost_refresh,
+            doom: self.status(id).doom,
+        }
+    }
+
+    fn healing(&self, text: &str) -> Text {
+        let suffix =
+            self.rules().advancement.as_ref().map(|rule| format!(" ({})", rule.healing)).unwrap_or_default();
+        (text.chars().take(limits::ASPECT - suffix.chars().count()).collect::<String>() + &suffix).into()
+    }
+}

@@ -1,0 +1,207 @@
+//! A game's numbers and names, as read from its ruleset file.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Article;
+use crate::rules::arena_table::ArenaTable;
+use crate::rules::choice::ids;
+use crate::rules::expression::Glossary;
+use crate::rules::fate::{
+    AdvancementRule, BuildRule, Currency, Economy, EventRule, ExtraRules, FullDefence, GearRule, Harm,
+    HarmRule, MechaRule, MovementRule, OptionRules, Sheet, SlotRule, Stunt, TeamworkRule, TrackRule,
+    TreatmentRule,
+};
+use crate::rules::ladder::Ladder;
+use crate::rules::support::SupportRule;
+
+ids! {
+    /// A place in [`Ruleset::skills`].
+    SkillId(u8);
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Ruleset {
+    /// With its optional rules, as in `fate-core+zombies`.
+    pub id: String,
+    pub name: String,
+    pub dice: u32,
+    pub ladder: Ladder,
+    pub invoke_bonus: i32,
+    pub passive_difficulty: i32,
+    pub skills: Vec<Skill>,
+    pub tracks: Vec<TrackRule>,
+    pub slots: Vec<SlotRule>,
+    pub harm: HarmRule,
+    pub economy: Economy,
+    pub teamwork: TeamworkRule,
+    pub full_defence: Option<FullDefence>,
+    pub treatment: Option<TreatmentRule>,
+    pub mecha: Option<MechaRule>,
+    pub options: OptionRules,
+    /// In the order they are spent. Points earned in play are of the last.
+    pub currencies: Vec<Currency>,
+    pub turns: TurnRule,
+    pub movement: MovementRule,
+    pub arena_table: ArenaTable,
+    pub concession: ConcessionRule,
+    pub support: SupportRule,
+    pub bogus: BogusRule,
+    pub build: BuildRule,
+    pub advancement: Option<AdvancementRule>,
+    /// The most free invokes that a side can hold unspent, if there is a limit.
+    pub most_free_invokes: Option<u32>,
+    pub gear: GearRule,
+    pub events: Option<EventRule>,
+    pub extras: ExtraRules,
+    /// Those that a sheet can take by name.
+    pub stunts: Vec<Stunt>,
+    /// Those that every fighter has, for nothing.
+    pub common_stunts: Vec<Stunt>,
+    pub manual: Vec<Article>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Skill {
+    pub name: String,
+    pub aliases: Vec<String>,
+    /// What it is for, in a sentence.
+    pub about: String,
+    /// Aspects that it might set up, for the computer player to use and for a form to suggest.
+    pub advantages: Vec<String>,
+    pub overcomes: bool,
+    /// If there are any, it is not bought, and is the best of these.
+    pub derived_from: Vec<SkillId>,
+    /// The trait of those who have it, if not everyone does. They have no other skills.
+    pub only_for: Option<String>,
+    /// Whether it takes an aspect to put points into it.
+    pub needs_aspect: bool,
+    /// Whether it is lost on someone who has no feelings.
+    pub needs_feelings: bool,
+    /// Whether attacking a vehicle with it deals the attacker as much.
+    pub rams: bool,
+    /// How many zones away it can be used.
+    pub reach: u32,
+    pub attacks: Vec<Attack>,
+    /// The usual defences against its advantages and overcomes.
+    pub opposed_by: Vec<SkillId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Attack {
+    pub harm: Harm,
+    pub defences: Vec<SkillId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct TurnRule {
+    /// The skill that acts first, and then those that break ties.
+    pub first: Vec<SkillId>,
+    pub last_may_pick_self: bool,
+    /// Whether whoever takes someone out picks a knockout or a ring-out.
+    pub has_ring_outs: bool,
+    /// Whether every turn goes by those skills, and nobody picks who is next.
+    pub is_by_skill: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ConcessionRule {
+    pub points: u32,
+    pub per_consequence: u32,
+    /// Whether it can be done in place of absorbing a hit.
+    pub is_late: bool,
+    /// Whether an opponent can refuse it, once for each consequence.
+    pub is_refusable: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct BogusRule {
+    /// After this many overruled calls, a player's calls no longer pause play.
+    pub overruled_calls: u32,
+    /// How many of their own calls a player may uphold when there is no referee.
+    pub own_rulings: u32,
+}
+
+impl Ruleset {
+    /// What `/roll` understands under these rules, from someone with this sheet.
+    pub fn glossary(&self, sheet: Option<&Sheet>) -> Glossary {
+        let entry = |id| {
+            (self.skill(id).names().map(str::to_owned).collect(), sheet.map(|sheet| self.rating(sheet, id)))
+        };
+        Glossary {
+            fate_dice: self.dice,
+            ladder: self.ladder.clone(),
+            skills: self.skill_ids().map(entry).collect(),
+        }
+    }
+
+    pub fn skill(&self, id: SkillId) -> &Skill {
+        &self.skills[usize::from(id.0)]
+    }
+
+    pub fn rating(&self, sheet: &Sheet, id: SkillId) -> i32 {
+        self.skill(id)
+            .derived_from
+            .iter()
+            .map(|&source| sheet.rating(source))
+            .max()
+            .unwrap_or_else(|| sheet.rating(id))
+    }
+
+    /// Whether each id of a skill, a track or a slot stands for the same in both.
+    pub fn has_the_ids_of(&self, other: &Self) -> bool {
+        fn names(rules: &Ruleset) -> impl Iterator<Item = &String> {
+            rules
+                .skills
+                .iter()
+                .map(|it| &it.name)
+                .chain(rules.tracks.iter().map(|it| &it.name))
+                .chain(rules.slots.iter().map(|it| &it.name))
+        }
+        names(self).eq(names(other))
+    }
+
+    pub fn is_trained(&self, rating: i32) -> bool {
+        rating > self.build.untrained
+    }
+
+    /// Whether a skill is one that someone with this sheet could have.
+    pub fn is_within(&self, sheet: &Sheet, id: SkillId) -> bool {
+        let is_theirs =
+            |skill: &Skill| skill.only_for.as_ref().is_some_and(|kind| sheet.traits.contains(kind));
+        match &self.skill(id).only_for {
+            Some(kind) => sheet.traits.contains(kind),
+            None => sheet.traits.is_empty() || !self.skills.iter().any(is_theirs),
+        }
+    }
+
+    pub fn skill_ids(&self) -> impl Iterator<Item = SkillId> + use<> {
+        (0..self.skills.len() as u8).map(SkillId)
+    }
+
+    pub fn track(&self, harm: Harm) -> &TrackRule {
+        &self.tracks[usize::from(harm.0)]
+    }
+
+    pub fn is_morale(&self, harm: Harm) -> bool {
+        self.extras.summoning.as_ref().is_some_and(|rule| rule.morale == harm)
+    }
+
+    /// The kinds of damage that a character takes in person.
+    pub fn personal_harms(&self) -> impl Iterator<Item = Harm> {
+        self.harms().filter(|&harm| !self.is_morale(harm))
+    }
+
+    pub fn harms(&self) -> impl Iterator<Item = Harm> + use<> {
+        (0..self.tracks.len() as u8).map(Harm)
+    }
+}
+
+impl Skill {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.name).chain(&self.aliases).map(String::as_str)
+    }
+
+    pub fn attack(&self, harm: Harm) -> Option<&Attack> {
+        self.attacks.iter().find(|attack| attack.harm == harm)
+    }
+}

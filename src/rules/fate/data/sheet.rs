@@ -1,0 +1,80 @@
+//! A character sheet that has passed the build rules. Nothing in a match changes it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Text;
+use crate::rules::fate::{Extras, Kind, Minion, Npc, Perk, Phases, Scale, SkillId, Stunt};
+
+/// A lesser minion has no high concept or trouble, and no minion has a worldline but its boss's.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub name: String,
+    pub worldline: Text,
+    pub high_concept: Text,
+    pub trouble: Text,
+    pub aspects: Vec<Text>,
+    pub hidden_aspects: Vec<Text>,
+    /// One for each of the ruleset's skills, in its order.
+    pub ratings: Vec<i32>,
+    /// Shared, since a sheet is copied whenever its secrets are hidden.
+    pub stunts: Arc<Vec<Stunt>>,
+    pub extras: Extras,
+    pub refresh: u32,
+    pub is_unfeeling: bool,
+    /// Whether a GM has let it in although it breaks the build rules.
+    pub is_admitted: bool,
+    pub age: u32,
+    /// What kind of being it is, in folded words that rules and stunts can ask about.
+    pub traits: Vec<String>,
+    /// Without any mecha.
+    pub scale: Scale,
+    /// The aspects of an item with a demon in it.
+    pub demonbound: Vec<Text>,
+    pub npc: Option<Npc>,
+    pub minion: Option<Minion>,
+    /// Questions and answers.
+    pub interview: Vec<(String, String)>,
+}
+
+impl Sheet {
+    pub fn rating(&self, skill: SkillId) -> i32 {
+        self.ratings.get(usize::from(skill.0)).copied().unwrap_or_default()
+    }
+
+    pub fn open_aspects(&self) -> impl Iterator<Item = (Kind, &Text)> {
+        let fixed = [(Kind::HighConcept, &self.high_concept), (Kind::Trouble, &self.trouble)];
+        let mecha = self.extras.mecha.iter().flat_map(|mecha| &mecha.aspects);
+        let free =
+            self.aspects.iter().chain(mecha).chain(&self.demonbound).map(|text| (Kind::Character, text));
+        let all = fixed.into_iter().chain(free).chain([(Kind::Worldline, &self.worldline)]);
+        all.filter(|(_, text)| !text.is_empty())
+    }
+
+    /// The aspect that introduces it.
+    pub fn concept(&self) -> &str {
+        self.open_aspects().next().map_or("", |(_, text)| text)
+    }
+
+    pub fn is(&self, kind: &str) -> bool {
+        self.traits.iter().any(|own| own == kind)
+    }
+
+    pub fn perks(&self) -> impl Iterator<Item = &Perk> {
+        self.stunts.iter().flat_map(|stunt| &stunt.perks)
+    }
+
+    pub fn minions(&self) -> &[Arc<Self>] {
+        self.extras.summoning.as_ref().map_or(&[], |summoning| &summoning.minions)
+    }
+
+    pub fn form_b(&self) -> Option<&Self> {
+        if let Some(Phases::FormA { form_b, .. }) = &self.extras.phases { Some(form_b) } else { None }
+    }
+
+    /// A fighter's is 0.
+    pub fn weight(&self) -> u32 {
+        self.minion.map_or(0, |minion| minion.weight)
+    }
+}

@@ -1,0 +1,7 @@
+//! Points, and what they buy: invokes and compels. It does not know what a roll is for.
+
+pub mod compel;
+pub mod dials;
+pub mod invoke;
+pub mod payment;
+pub mod points;

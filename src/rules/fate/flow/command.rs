@@ -1,0 +1,307 @@
+//! Which rule reads each verb, and which carries out each command.
+
+use crate::rules::draft::Plan;
+use crate::rules::fate::options::Optional;
+use crate::rules::fate::{
+    Absorption, Armed, AspectId, Bid, BorderId, CharacterId, ClaimId, Compel, CompelId, Conflict, CurrencyId,
+    Declaration, Defence, Doing, Edit, Entry, Event, Feat, Form, Front, Interlude, Invocation, Manner, Order,
+    Purchase, Reach, Settlement, Share, Squad, Step, StuntId, Terms, Upshot, ZoneId,
+};
+use crate::rules::{Actor, Draft, Refusal, SideId, Text, Verb};
+
+/// A choice that has been checked against the state it is about to change. A `place` is a frame's, in the stack.
+pub enum Command {
+    Act(Box<Declaration>),
+    Pass {
+        next: CharacterId,
+    },
+    HandTo(CharacterId),
+    Move {
+        to: ZoneId,
+        sprint: bool,
+        narration: Text,
+    },
+    KeepMove,
+    /// Turns down what the top frame offers.
+    Decline,
+    Block {
+        border: BorderId,
+        to: ZoneId,
+        reason: Text,
+    },
+    Take(AspectId),
+    Discard(AspectId),
+    Feat(Bid, Feat),
+    AddStunt(Front, Bid),
+    Form {
+        place: usize,
+        form: Form,
+    },
+    Muster(Option<Squad>),
+    Order(Order),
+    Regroup {
+        who: CharacterId,
+        into: Option<CharacterId>,
+    },
+    Assist {
+        by: CharacterId,
+        ally: CharacterId,
+    },
+    Join {
+        by: CharacterId,
+        front: Front,
+    },
+    Interpose {
+        by: CharacterId,
+        place: usize,
+        reason: Text,
+    },
+    Give {
+        by: CharacterId,
+        to: CharacterId,
+        boost: AspectId,
+        reason: Text,
+    },
+    Split(Vec<Share>),
+    BuyEffect(Purchase),
+    Defend(Defence),
+    Invoke(Invocation),
+    Stand {
+        by: CharacterId,
+        terms: Terms,
+        words: Text,
+    },
+    Absorb(Absorption),
+    Brace,
+    Push(Front, CurrencyId),
+    Burn {
+        place: usize,
+        aspect: AspectId,
+        reason: Text,
+    },
+    Cancel {
+        by: CharacterId,
+        detail: AspectId,
+        paid: CurrencyId,
+        reason: Text,
+    },
+    Mount(CharacterId),
+    Disable(StuntId),
+    /// Accepts a concession, or refuses it.
+    Yield(bool),
+    Enter(Entry),
+    Begin,
+    Rest(Interlude, Option<u16>),
+    Optional(Optional),
+    Fall(usize),
+    Finish {
+        victim: CharacterId,
+        manner: Manner,
+    },
+    Expose {
+        by: CharacterId,
+        aspect: Option<AspectId>,
+    },
+    Concede {
+        by: CharacterId,
+        words: Text,
+    },
+    Declare {
+        by: CharacterId,
+        detail: Text,
+        basis: Option<AspectId>,
+        paid: CurrencyId,
+    },
+    Compel(Compel),
+    Approve(CompelId),
+    CloseCompel(CompelId, Upshot),
+    Bogus {
+        caller: Option<CharacterId>,
+        claim: ClaimId,
+        reason: Text,
+    },
+    Settle(ClaimId, Settlement),
+    Reword {
+        by: CharacterId,
+        aspect: AspectId,
+        text: Text,
+    },
+    Skip(CharacterId, Box<Command>),
+    Forfeit(CharacterId),
+    Stop {
+        winner: Option<SideId>,
+    },
+    Difficulty {
+        reach: Reach,
+        rating: i32,
+    },
+    Arm(Option<Armed>),
+    Tick,
+    Edit(Edit),
+}
+
+impl Command {
+    /// Whether making it lets stand whatever the opponents have claimed so far.
+    pub fn is_play(&self) -> bool {
+        match self {
+            Self::CloseCompel(_, upshot) => {
+                matches!(upshot, Upshot::Accepted | Upshot::Refused(_) | Upshot::Atoned)
+            }
+            Self::HandTo(_)
+            | Self::KeepMove
+            | Self::Finish { .. }
+            | Self::Declare { .. }
+            | Self::Reword { .. } => false,
+            Self::Compel(_) | Self::Approve(_) | Self::Bogus { .. } | Self::Settle(..) => false,
+            _ => true,
+        }
+    }
+}
+
+impl Conflict {
+    pub(in crate::rules) fn plan(&self, actor: Actor, choice: &Draft) -> Plan<Command> {
+        // `None` is a GM, or the clock in place of one.
+        let who = match actor {
+            Actor::Seat(seat) | Actor::Unattended(seat) => Some(self.fighter(seat).ok_or(Refusal::SeatOnly)?),
+            Actor::Gm => None,
+            Actor::Clock if matches!(choice.verb(), Verb::Skip | Verb::Forfeit | Verb::Difficulty) => None,
+            Actor::Clock => return self.plan_lapse(choice),
+        };
+        let fighter = || who.ok_or(Refusal::SeatOnly);
+        let played = || who.or_else(|| self.npc_in_hand()).ok_or(Refusal::SeatOnly);
+        let me = || played().map(|played| self.in_hand(played));
+        match choice.verb() {
+            Verb::Attack => self.plan_roll(me()?, Doing::Attack, choice),
+            Verb::Advantage => self.plan_roll(me()?, Doing::Advantage, choice),
+            Verb::Overcome => self.plan_roll(me()?, Doing::Overcome, choice),
+            Verb::Defend => self.plan_roll(me()?, Doing::Defend, choice),
+            Verb::Summon => self.plan_roll(me()?, Doing::Summon, choice),
+            Verb::Move => self.plan_move(me()?, choice),
+            Verb::Block => self.plan_block(me()?, choice),
+            Verb::Take => self.plan_pickup(me()?, choice),
+            Verb::Discard => self.plan_discard(me()?, choice),
+            Verb::Gather => self.plan_gathering(me()?, choice),
+            Verb::Muster => self.plan_muster(me()?, choice),
+            Verb::Charge | Verb::Hold => self.plan_order(me()?, choice),
+            Verb::Split => self.plan_shares(me()?, choice),
+            Verb::Form => self.plan_form(me()?, choice),
+            Verb::End => self.plan_pass(me()?, choice),
+            Verb::Next => self.plan_next(me()?, choice),
+            Verb::Stand => self.plan_stand(me()?, choice),
+            Verb::Absorb => self.plan_absorb(me()?, choice),
+            Verb::Fall => self.plan_fall(me()?, choice),
+            Verb::Expose => self.plan_expose(me()?, choice),
+            Verb::Reword => self.plan_reword(me()?, choice),
+            Verb::Brace => self.plan_brace(me()?),
+            Verb::Treat => self.plan_treatment(me()?, choice),
+            Verb::Mount => self.plan_mount(me()?),
+            Verb::Disable => self.plan_disabling(me()?, choice),
+            Verb::Yield => self.plan_yielding(me()?, choice),
+            Verb::Recharge => self.plan_recharge(me()?, choice),
+            Verb::Heal => self.plan_healing(me()?, choice),
+            Verb::Cure => self.plan_cure(me()?, choice),
+            Verb::Escalate => self.plan_escalation(me()?),
+            Verb::Haul => self.plan_haul(fighter()?, choice),
+            Verb::Atone => self.plan_atonement(fighter()?, choice),
+            Verb::Push => self.plan_push(fighter()?, choice),
+            Verb::Burn => self.plan_burn(fighter()?, choice),
+            Verb::Cancel => self.plan_cancelling(fighter()?, choice),
+            Verb::Stunt => self.plan_stunt(played()?, choice),
+            Verb::Regroup => self.plan_regrouping(fighter()?, choice),
+            Verb::Assist => self.plan_assist(fighter()?, choice),
+            Verb::Interpose => self.plan_interposition(fighter()?, choice),
+            Verb::Give => self.plan_gift(fighter()?, choice),
+            Verb::Finish => self.plan_finish(fighter()?, choice),
+            Verb::Concede => self.plan_concession(played()?, choice),
+            Verb::Declare => self.plan_detail(fighter()?, choice),
+            Verb::Accept | Verb::Refuse => self.plan_compel_answer(fighter()?, choice),
+            Verb::Invoke => self.plan_invoke(who, choice),
+            Verb::Advance => Err(Refusal::Unfinished.into()),
+            verb if verb.is_papers() => Err(crate::rules::fate::Refusal::OnlyOnPaper.into()),
+            Verb::Compel => self.plan_compel(who, choice),
+            Verb::Approve => self.plan_approval(who, choice),
+            Verb::Retract => self.plan_retraction(who, choice),
+            Verb::Bogus => self.plan_call(who, choice),
+            Verb::Withdraw => self.plan_withdrawal(who, choice),
+            Verb::Drop => self.plan_drop(who, choice),
+            Verb::Rule => self.plan_ruling(who, choice),
+            _ if who.is_some() => Err(Refusal::GmOnly.into()),
+            Verb::Skip => self.plan_skip(choice),
+            Verb::Enter => self.plan_entry(choice),
+            Verb::Begin => self.plan_beginning(),
+            Verb::Rest => self.plan_interlude(choice),
+            Verb::Strain => self.plan_strain(choice),
+            Verb::Forfeit => self.plan_forfeit(choice),
+            Verb::Stop => self.plan_stop(choice),
+            Verb::Difficulty => self.plan_difficulty(choice),
+            Verb::Arm => self.plan_arming(choice),
+            Verb::Disarm => self.plan_disarming(),
+            Verb::Tick => self.plan_tick(),
+            _ => self.plan_edit(choice).map(Command::Edit),
+        }
+    }
+
+    pub(in crate::rules) fn execute(&mut self, command: Command, step: &mut Step) {
+        match command {
+            Command::Act(declaration) => self.act(*declaration, step),
+            Command::Pass { next } => self.pass(next, step),
+            Command::Move { to, sprint, narration } => self.go(to, sprint, narration, step),
+            Command::KeepMove => self.scene.turn.keeps_move ^= true,
+            Command::Decline => _ = self.pop(),
+            Command::Block { border, to, reason } => self.block(border, to, reason, step),
+            Command::Take(gear) => self.pick_up(gear, step),
+            Command::Discard(gear) => self.discard(gear, step),
+            Command::Feat(bid, feat) => self.perform(bid, feat, step),
+            Command::AddStunt(front, bid) => self.add_stunt(front, bid, step),
+            Command::Form { place, form } => self.start_as(place, form, step),
+            Command::Muster(squad) => self.muster(squad, step),
+            Command::Order(order) => self.scene.turn.order = Some(order),
+            Command::Regroup { who, into } => self.regroup(who, into, step),
+            Command::Assist { by, ally } => self.assist(by, ally, step),
+            Command::Join { by, front } => self.join(by, front, step),
+            Command::Interpose { by, place, reason } => self.interpose(by, place, reason, step),
+            Command::Give { by, to, boost, reason } => self.give(by, to, boost, reason, step),
+            Command::Split(shares) => self.split(shares, step),
+            Command::BuyEffect(purchase) => self.buy_effect(purchase, step),
+            Command::HandTo(next) => self.scene.turn.next = Some(next),
+            Command::Defend(defence) => self.defend(defence, step),
+            Command::Invoke(invocation) => self.invoke(invocation, step),
+            Command::Stand { by, terms, words } => self.stand(by, terms, words, step),
+            Command::Absorb(absorption) => self.absorb(absorption, step),
+            Command::Brace => self.brace(step),
+            Command::Push(front, currency) => self.add_a_point(front, currency, step),
+            Command::Burn { place, aspect, reason } => self.burn(place, aspect, reason, step),
+            Command::Cancel { by, detail, paid, reason } => {
+                self.cancel_detail(by, detail, paid, reason, step)
+            }
+            Command::Mount(pilot) => self.mount(pilot, step),
+            Command::Disable(module) => self.disable(module, step),
+            Command::Yield(is_accepted) => self.answer_offer(is_accepted, step),
+            Command::Enter(entry) => self.bring_on(entry, step),
+            Command::Begin => self.begin_conflict(step),
+            Command::Rest(interlude, place) => self.end_scene(interlude, place, step),
+            Command::Optional(command) => self.execute_optional(command, step),
+            Command::Fall(place) => self.fall(place, step),
+            Command::Finish { victim, manner } => self.finish(victim, manner, step),
+            Command::Expose { by, aspect } => self.expose(by, aspect, step),
+            Command::Concede { by, words } => self.concede(by, words, step),
+            Command::Declare { by, detail, basis, paid } => self.declare(by, detail, basis, paid, step),
+            Command::Compel(compel) => self.propose(compel, step),
+            Command::Approve(compel) => self.approve(compel, step),
+            Command::CloseCompel(compel, upshot) => self.close_compel(compel, upshot, step),
+            Command::Bogus { caller, claim, reason } => self.call(caller, claim, reason, step),
+            Command::Settle(claim, settlement) => self.settle(claim, settlement, step),
+            Command::Reword { by, aspect, text } => self.reword(by, aspect, text, step),
+            Command::Skip(absent, default) => {
+                step.tell(Event::Skipped(absent));
+                self.execute(*default, step);
+            }
+            Command::Forfeit(absent) => self.forfeit(absent, step),
+            Command::Stop { winner } => self.stop(winner, step),
+            Command::Difficulty { reach, rating } => self.set_difficulty(reach, rating, step),
+            Command::Arm(armed) => self.arm(armed, step),
+            Command::Tick => self.tick(step),
+            Command::Edit(edit) => self.edit(edit, step),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! A party's time between conflicts, and how each conflict begins and ends. The match goes on until a GM ends it.
+
+use super::command::Command;
+use super::turn::Turn;
+use crate::rules::Actor;
+use crate::rules::draft::Plan;
+use crate::rules::fate::{CharacterId, Conflict, Event, Frame, Refusal, Step, Subject};
+
+impl Conflict {
+    pub fn is_party(&self) -> bool {
+        self.fighters().all(|id| self.side(id) == self.side(CharacterId(0)))
+    }
+
+    /// Whether anyone in the party may act now.
+    pub fn is_lull(&self) -> bool {
+        self.scene.stack.last() == Some(&Frame::Lull)
+    }
+
+    pub(in crate::rules) fn give_the_floor_in_a_lull(&mut self, actor: Actor) {
+        if let (Actor::Seat(seat), true) = (actor, self.is_lull()) {
+            self.scene.turn =
+                Turn { active: self.fighter(seat).unwrap_or(CharacterId(0)), ..Turn::default() };
+        }
+    }
+
+    fn has_two_sides(&self) -> bool {
+        self.standing_fighters().next().is_some_and(|id| self.foes(id).next().is_some())
+    }
+
+    pub(super) fn plan_beginning(&self) -> Plan<Command> {
+        self.must_be_playing()?;
+        self.is_party().then_some(()).ok_or(Refusal::NotAParty)?;
+        self.is_lull().then_some(()).ok_or(Refusal::NoLull)?;
+        self.has_two_sides().then_some(Command::Begin).ok_or_else(|| Refusal::NoOpposition.into())
+    }
+
+    pub(super) fn begin_conflict(&mut self, step: &mut Step) {
+        self.forget_claims(|claim| !matches!(claim.subject, Subject::Compel { .. }));
+        (self.scene.turn, self.disputes.latest) = (Turn::default(), None);
+        step.tell(Event::ConflictBegan);
+        self.pop();
+        self.push(Frame::FirstTurn);
+    }
+
+    /// Whether that has changed the stack. Hits from the last blow are dealt with first.
+    pub(super) fn lull_if_decided(&mut self, step: &mut Step) -> bool {
+        let is_busy = matches!(self.scene.stack.last(), Some(Frame::Absorb(_) | Frame::Disable { .. }));
+        let is_decided =
+            self.is_party() && !is_busy && self.must_be_in_a_conflict().is_ok() && !self.has_two_sides();
+        if is_decided {
+            self.drop_everything();
+            self.scene.turn = Turn::default();
+            self.scene
+                .characters
+                .iter_mut()
+                .for_each(|it| (it.status.braced, it.blocking, it.assisting) = (None, None, None));
+            step.tell(Event::ConflictEnded { is_won: self.standing_fighters().next().is_some() });
+            self.push(Frame::Lull);
+        }
+        is_decided
+    }
+}

@@ -1,0 +1,83 @@
+//! Someone who is away: the default that is played for them, which never spends their points, and a forfeit.
+
+use super::command::Command;
+use crate::rules::draft::Plan;
+use crate::rules::fate::options::Optional;
+use crate::rules::fate::{CharacterId, Conflict, Event, Exit, Form, Frame, Order, Refusal, Step, Upshot};
+use crate::rules::{Draft, Text, Topic};
+
+impl Conflict {
+    pub(super) fn plan_skip(&self, choice: &Draft) -> Plan<Command> {
+        self.must_be_playing()?;
+        let default = |id| self.default_answer(id).ok_or(Refusal::NotAwaited(id));
+        let absent = choice
+            .ask(Topic::Target)
+            .checked(self.standing_fighters().chain(self.npc_in_hand()), |id| default(id).map(drop))?;
+        Ok(Command::Skip(absent, Box::new(default(absent)?)))
+    }
+
+    pub(super) fn plan_forfeit(&self, choice: &Draft) -> Plan<Command> {
+        self.must_be_playing()?;
+        Ok(Command::Forfeit(choice.ask(Topic::Target).among(self.standing_fighters())?))
+    }
+
+    /// Unlike a concession, it pays nothing, and does not wait for the dice.
+    pub(super) fn forfeit(&mut self, absent: CharacterId, step: &mut Step) {
+        self.leave_rewinding_to_gms();
+        self.asking.clear();
+        step.tell(Event::WalkedOut(absent));
+        self.leave(absent, Exit::Forfeited, step);
+        let is_theirs = |frame: &Frame| match frame {
+            Frame::Split(action, _) => action.actor == absent,
+            Frame::Muster(summons) => summons.by == absent,
+            &Frame::Form(id) => id == absent,
+            _ => false,
+        };
+        self.scene.stack.retain(|frame| !is_theirs(frame));
+    }
+
+    fn default_answer(&self, fighter: CharacterId) -> Option<Command> {
+        if let Some(compel) = self.team(fighter).flat_map(|id| self.offered_to(id)).next() {
+            return Some(Command::CloseCompel(compel, Upshot::Accepted));
+        }
+        let (id, (place, frame)) = (self.in_hand(fighter), self.asked_at(fighter).ok()?);
+        Some(match frame {
+            Frame::Form(_) => Command::Form { place, form: Form::A },
+            Frame::Turn if !self.is_fighter(id) => {
+                Command::Order(self.foes(id).next().map_or(Order::Hold, Order::Attack))
+            }
+            Frame::Offer { .. } => Command::Yield(true),
+            &Frame::Disable { of, .. } => Command::Disable(self.working_modules(of).last()?),
+            &Frame::Cure { of, effort, .. } => {
+                Command::Optional(Optional::Cure(*self.cures(of, effort).first()?))
+            }
+            Frame::Turn => Command::Pass { next: self.next_up() },
+            Frame::Move | Frame::Worsen(..) => Command::Decline,
+            Frame::Defend(action) => Command::Defend(self.best_defence(action)),
+            Frame::Roll(_) => {
+                Command::Stand { by: id, terms: *self.all_terms(id).first()?, words: Text::default() }
+            }
+            Frame::Split(action, effort) => Command::Split(self.undivided(action, *effort)),
+            Frame::Muster(summons) => Command::Muster(self.squads(id, summons.weight).first().copied()),
+            &Frame::Absorb(hit) => self
+                .ways(hit)
+                .first()
+                .map_or(Command::Fall(place), |&way| Command::Absorb(self.unworded(place, hit, way))),
+            Frame::Expose { .. } => Command::Expose { by: id, aspect: None },
+            &Frame::Reword { aspect, .. } => {
+                let unworded = self.slot_of(aspect).map(|slot| &self.slot_rule(slot.id).unworded);
+                Command::Reword {
+                    by: id,
+                    aspect,
+                    text: unworded.unwrap_or(&self.aspect(aspect)?.text).clone(),
+                }
+            }
+            Frame::FirstTurn
+            | Frame::Lull
+            | Frame::EndTurn
+            | Frame::Interval(_)
+            | Frame::Difficulty(_)
+            | Frame::Losses { .. } => return None,
+        })
+    }
+}

@@ -1,0 +1,243 @@
+//! Turn order: who goes first, and the popcorn order in which each actor picks the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::command::Command;
+use crate::rules::dice::Faces;
+use crate::rules::draft::Plan;
+use crate::rules::fate::{Action, CharacterId, Conflict, Event, Frame, Order, Refusal, Step};
+use crate::rules::{Draft, Topic};
+
+/// Scripted dice could tie for ever. After this many roll-offs the earlier seat wins.
+const ROLL_OFFS: usize = 20;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    pub exchange: u32,
+    pub active: CharacterId,
+    /// Those who have had their turn this exchange, the active character included.
+    pub acted: Vec<CharacterId>,
+    /// Attacks that wait while the same player has turns to give, to be answered in one go.
+    pub held: Vec<Action>,
+    /// What that player's remaining minions have been told.
+    pub order: Option<Order>,
+    /// The active character's pick, if they have made one.
+    pub next: Option<CharacterId>,
+    /// Whether dice were rolled for an action that was then taken back.
+    pub dice_seen: bool,
+    /// Whether the free move has been used.
+    pub moved: bool,
+    /// Whether the turn is to wait for the free move once the action has resolved.
+    pub keeps_move: bool,
+    pub picked_up: bool,
+    pub invoked_for_effect: bool,
+}
+
+impl Default for Turn {
+    fn default() -> Self {
+        Self {
+            exchange: 1,
+            active: CharacterId(0),
+            acted: Vec::new(),
+            held: Vec::new(),
+            order: None,
+            next: None,
+            dice_seen: false,
+            moved: false,
+            keeps_move: false,
+            picked_up: false,
+            invoked_for_effect: false,
+        }
+    }
+}
+
+impl Conflict {
+    pub(super) fn open_first_turn(&mut self, step: &mut Step) {
+        self.pop();
+        if let Some(first) = self.roll_initiative(step) {
+            return self.open_turn(first, step);
+        }
+        let mut tied: Vec<_> = self.standing().filter(|&id| self.can_take_a_turn(id)).collect();
+        let mut by = None;
+        for &skill in &self.rules().turns.first {
+            if tied.len() > 1 {
+                let best = tied.iter().map(|&id| self.rating(id, skill)).max();
+                tied.retain(|&id| Some(self.rating(id, skill)) == best);
+                by = Some(skill);
+            }
+        }
+        let by = by.filter(|_| tied.len() == 1);
+        let first = self.next_by_skill().or_else(|| self.roll_off(tied, step)).unwrap_or(CharacterId(0));
+        step.tell(Event::GoesFirst { character: first, by });
+        self.open_turn(first, step);
+    }
+
+    pub(super) fn roll_off(&self, mut tied: Vec<CharacterId>, step: &mut Step) -> Option<CharacterId> {
+        for _ in 0..ROLL_OFFS {
+            if tied.len() > 1 {
+                let rolls: Vec<_> =
+                    tied.iter().map(|&id| (id, Faces::roll(self.rules().dice, step.dice))).collect();
+                let best = rolls.iter().map(|(_, faces)| faces.total()).max();
+                tied = rolls
+                    .iter()
+                    .filter(|(_, faces)| Some(faces.total()) == best)
+                    .map(|&(id, _)| id)
+                    .collect();
+                step.tell(Event::RolledOff(rolls));
+            }
+        }
+        tied.first().copied()
+    }
+
+    pub(super) fn open_turn(&mut self, active: CharacterId, step: &mut Step) {
+        let is_same_player = self.master(active) == self.master(self.scene.turn.active);
+        let Turn { exchange, mut acted, held, order, .. } = std::mem::take(&mut self.scene.turn);
+        let order = order.filter(|_| is_same_player && !acted.is_empty());
+        acted.push(active);
+        self.scene.turn = Turn { active, exchange, acted, held, order, ..Turn::default() };
+        self.character_mut(active).blocking = None;
+        step.tell(Event::TurnBegan { character: active, exchange });
+        self.stop_bracing(active, step);
+        self.push(Frame::Turn);
+    }
+
+    /// Hostile NPCs are not picked: they act when everyone else has.
+    fn takes_turns(&self) -> impl Iterator<Item = CharacterId> {
+        self.standing_after(self.scene.turn.active).filter(|&id| self.can_take_a_turn(id))
+    }
+
+    pub(in crate::rules) fn can_take_a_turn(&self, id: CharacterId) -> bool {
+        self.is_in(id) && !self.is_unattended(id) && !self.is_pacified(id) && self.status(id).leader.is_none()
+    }
+
+    /// Where the order is fixed: the best who has yet to act, or else the best. Ties go by the order of entry.
+    pub(super) fn next_by_skill(&self) -> Option<CharacterId> {
+        let rule = Some(&self.rules().turns).filter(|rule| rule.is_by_skill)?;
+        let rank = |&id: &CharacterId| {
+            (
+                self.has_acted(id),
+                rule.first.iter().map(|&skill| -self.own_rating(id, skill)).collect::<Vec<_>>(),
+                id,
+            )
+        };
+        self.takes_turns().min_by_key(rank)
+    }
+
+    pub fn has_acted(&self, id: CharacterId) -> bool {
+        self.scene.turn.acted.contains(&self.unit(id))
+    }
+
+    pub fn is_last_to_act(&self) -> bool {
+        self.takes_turns().all(|id| self.has_acted(id))
+    }
+
+    fn may_go_next(&self, id: CharacterId) -> Result<(), Refusal> {
+        self.must_be_in(id)?;
+        if let Some(next) = self.next_by_skill() {
+            return if next == id { Ok(()) } else { Err(Refusal::FixedOrder) };
+        }
+        let allowed = self.can_take_a_turn(id)
+            && match self.is_last_to_act() {
+                true => id != self.scene.turn.active || self.rules().turns.last_may_pick_self,
+                false => !self.has_acted(id),
+            };
+        if allowed { Ok(()) } else { Err(Refusal::AlreadyActed(id)) }
+    }
+
+    /// The active character's pick. Failing that, whoever costs no hand-off, and then the next opponent.
+    pub fn next_up(&self) -> CharacterId {
+        if let Some(next) = self.next_by_skill() {
+            return next;
+        }
+        let active = self.scene.turn.active;
+        let mut own: Vec<_> = self.team(active).filter(|&id| !self.has_acted(id)).collect();
+        own.sort_by_key(|&id| self.is_fighter(id));
+        let picked = self.scene.turn.next.map(|id| self.unit(id));
+        let mut preferred = picked.into_iter().chain(own).chain(self.foes(active)).chain(self.takes_turns());
+        preferred.find(|&id| self.may_go_next(id).is_ok()).unwrap_or(active)
+    }
+
+    pub(in crate::rules) fn must_have_action(&self, me: CharacterId) -> Result<(), Refusal> {
+        if self.is_lull() {
+            return self.must_be_playing().and(self.must_be_in(me)).and(self.must_owe_no_compel(me));
+        }
+        self.must_be_active(me)?;
+        let Frame::Turn = self.asked_of(me)? else { return Err(Refusal::NotAsked) };
+        self.must_owe_no_compel(me)
+    }
+
+    /// For what only makes sense among turns.
+    pub fn must_be_in_a_conflict(&self) -> Result<(), Refusal> {
+        if self.scene.stack.first() == Some(&Frame::Lull) { Err(Refusal::NoConflict) } else { Ok(()) }
+    }
+
+    /// For what can be done before the action, or after it by someone who kept their free move.
+    pub(in crate::rules) fn must_have_turn(&self, me: CharacterId) -> Result<(), Refusal> {
+        if let Ok(Frame::Move) = self.asked_of(me) { Ok(()) } else { self.must_have_action(me) }
+    }
+
+    fn must_be_active(&self, me: CharacterId) -> Result<(), Refusal> {
+        self.must_be_playing()?;
+        self.must_be_in(me)?;
+        let active = self.scene.turn.active;
+        match self.scene.stack.first() {
+            Some(Frame::FirstTurn | Frame::Interval(_) | Frame::Lull) => Err(Refusal::NotAsked),
+            _ if self.master(active) == self.master(me) => Ok(()),
+            _ => Err(Refusal::NotYourTurn { active }),
+        }
+    }
+
+    pub(super) fn plan_next(&self, me: CharacterId, choice: &Draft) -> Plan<Command> {
+        self.must_be_active(me)?;
+        Ok(Command::HandTo(choice.ask(Topic::Next).checked(self.takes_turns(), |id| self.may_go_next(id))?))
+    }
+
+    pub(super) fn plan_pass(&self, me: CharacterId, choice: &Draft) -> Plan<Command> {
+        if let Ok(Frame::Move) = self.asked_of(me) {
+            return Ok(Command::Decline);
+        }
+        self.must_be_in_a_conflict()?;
+        self.must_have_action(me)?;
+        let (ask, usual) = (choice.ask(Topic::Next).always(self.next_up()), self.next_up());
+        Ok(Command::Pass {
+            next: ask
+                .checked(self.takes_turns(), |id| if id == usual { Ok(()) } else { self.may_go_next(id) })?,
+        })
+    }
+
+    pub(super) fn pass(&mut self, next: CharacterId, step: &mut Step) {
+        step.tell(Event::Passed(self.scene.turn.active));
+        self.scene.turn.next = Some(next);
+        self.disputes.latest = None;
+        self.spend_action();
+    }
+
+    /// From here the turn ends by itself, once whatever is pushed above it has resolved.
+    pub(in crate::rules) fn spend_action(&mut self) {
+        if self.is_lull() {
+            return self.asking.clear();
+        }
+        self.pop();
+        self.push(Frame::EndTurn);
+    }
+
+    pub(super) fn pass_turn(&mut self, step: &mut Step) {
+        let (next, turn) = (self.next_up(), &self.scene.turn);
+        let stays_with_player = !self.is_last_to_act() && self.master(next) == self.master(turn.active);
+        if !turn.held.is_empty() && (turn.keeps_move || !stays_with_player) {
+            return self.release_attacks();
+        }
+        if self.offer_kept_move() {
+            return;
+        }
+        self.pop();
+        if self.is_last_to_act() { self.end_exchange(next) } else { self.open_turn(next, step) }
+    }
+
+    pub(in crate::rules) fn release_attacks(&mut self) {
+        for action in std::mem::take(&mut self.scene.turn.held) {
+            self.disputes.latest = Some(action.id);
+            self.push(Frame::Defend(action));
+        }
+    }
+}

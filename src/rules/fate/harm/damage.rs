@@ -1,0 +1,183 @@
+//! From an attack's shifts to a hit: the trade for a boost, then Weapon, then Armor.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Text;
+use crate::rules::fate::{
+    Action, ActionId, Anchor, CharacterId, Conflict, Event, Frame, Harm, Origin, Perk, Role, Roll, Step,
+    Terms,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hit {
+    pub action: ActionId,
+    /// `None` for the arena, or for what someone does to their own side.
+    pub by: Option<CharacterId>,
+    pub target: CharacterId,
+    pub harm: Harm,
+    pub damage: u32,
+    /// Only a consequence will absorb it, and any one will.
+    pub needs_a_wound: bool,
+    pub is_on_a_mob: bool,
+    pub cause: Cause,
+}
+
+/// What an optional rule has to know about a hit, when it is absorbed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    Blow,
+    Bite,
+    Demon,
+    Turning { is_evil: bool },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Damage {
+    pub shifts: u32,
+    pub weapon: u32,
+    pub armor: u32,
+    /// Its target has the upper hand in a duel, and cannot be harmed.
+    pub is_void: bool,
+}
+
+impl Damage {
+    pub fn total(self) -> u32 {
+        if self.is_void { 0 } else { (self.shifts + self.weapon).saturating_sub(self.armor) }
+    }
+}
+
+impl Conflict {
+    /// What an attack would deal as it stands, or `None` if it would not land. Ratings never stack.
+    pub fn damage(&self, roll: &Roll, terms: Terms) -> Option<Damage> {
+        let action = &roll.action;
+        let is_material = action.deed.harm()? == self.rules().gear.harm;
+        let best_perk = |role, size: fn(&Perk) -> u32| {
+            self.perks_in(roll, role).map(|(perk, _)| size(perk)).max().unwrap_or(0)
+        };
+        let is_wielded = is_material && !matches!(action.origin, Origin::Hazard(..));
+        let weapon = best_perk(Role::Actor, |perk| if let Perk::Weapon(size) = perk { *size } else { 0 })
+            .max(if is_wielded {
+                self.weapon(action.actor).max(self.size_edge(action.actor, action.rival))
+            } else {
+                0
+            });
+        let armor = best_perk(Role::Rival, |perk| if let Perk::Armor(size) = perk { *size } else { 0 }).max(
+            if is_material {
+                self.armor(action.rival).max(self.size_edge(action.rival, action.actor))
+            } else {
+                0
+            },
+        );
+        let (weapon, is_void) = (self.weapon_against(action.rival, weapon), self.is_kept_off(action));
+        let shifts = u32::try_from(self.shifts(roll)).ok()?;
+        let lands = shifts > 0 || weapon > 0 && self.rules().gear.weapon_on_tie;
+        lands.then(|| Damage {
+            shifts: shifts - u32::from(terms == Terms::TradeForBoost),
+            weapon,
+            armor,
+            is_void,
+        })
+    }
+
+    /// A blow to morale falls on the boss, and one on a leader on their escort.
+    pub(in crate::rules) fn victim(&self, rival: CharacterId, harm: Harm) -> CharacterId {
+        let target = self.master(rival).filter(|_| self.rules().is_morale(harm)).unwrap_or(rival);
+        self.escort(target).unwrap_or(target)
+    }
+
+    pub(in crate::rules) fn land(
+        &mut self,
+        roll: &Roll,
+        harm: Harm,
+        terms: Terms,
+        words: Text,
+        step: &mut Step,
+    ) {
+        let action = &roll.action;
+        let by = (self.side(action.actor) != self.side(action.rival)).then_some(action.actor);
+        let target = self.victim(action.rival, harm);
+        let is_on_a_mob = self.members(target).count() > 1;
+        let cause = self.cause_of(roll);
+        let hit = |damage| Hit {
+            action: action.id,
+            by,
+            target,
+            harm,
+            damage,
+            needs_a_wound: false,
+            is_on_a_mob,
+            cause,
+        };
+        let (damage, is_a_tie) = (self.damage(roll, terms), self.shifts(roll) == 0);
+        if let Some(damage) = damage.filter(|it| it.weapon + it.armor > 0) {
+            step.tell(Event::Weighed(damage));
+        }
+        match (by, damage.map(Damage::total)) {
+            (Some(_), _) if terms == Terms::TradeForBoost => {
+                self.reward_style(roll, Role::Actor, words, step)
+            }
+            (Some(by), Some(0)) => self.grant_boost(by, Text::default(), step),
+            (Some(by), None) if is_a_tie => self.grant_boost(by, Text::default(), step),
+            _ => {}
+        }
+        if damage.is_some() {
+            self.inflict(roll, step);
+        }
+        let dealt = damage.map_or(0, Damage::total);
+        let tolls = self.perks_in(roll, Role::Rival).filter(|_| is_a_tie);
+        let toll = tolls.map(|(perk, _)| if let Perk::TieDamage(size) = perk { *size } else { 0 }).max();
+        if !self.land_optionally(roll, hit(dealt), step) {
+            self.strike(hit(dealt.max(toll.unwrap_or(0))), step);
+        }
+        self.recoil(roll, hit(dealt), step);
+    }
+
+    pub(in crate::rules) fn strike(&mut self, hit: Hit, step: &mut Step) {
+        if hit.damage > 0 {
+            step.tell(Event::Hit(hit));
+            self.push(Frame::Absorb(hit));
+        }
+    }
+
+    fn inflict(&mut self, roll: &Roll, step: &mut Step) {
+        let Action { actor, rival, .. } = roll.action;
+        let named = self.perks_in(roll, Role::Actor).filter_map(|(perk, used)| {
+            let Perk::Inflicts(words) = perk else { return None };
+            [words, &used.words, &used.name].into_iter().find(|name| !name.is_empty()).cloned()
+        });
+        for text in named.collect::<Vec<_>>() {
+            let is_there = self.scene.aspects.iter().any(|it| it.on == Anchor::On(rival) && it.text == text);
+            if !is_there && self.must_have_room().is_ok() {
+                self.leave_aspect(actor, (text, Anchor::On(rival)), (actor, 0), step);
+            }
+        }
+    }
+
+    pub(in crate::rules) fn is_a_ram(&self, action: &Action) -> bool {
+        let is_driven =
+            !matches!(action.origin, Origin::Hazard(..) | Origin::Losses(_)) && action.actor != action.rival;
+        is_driven && self.rules().skill(action.skill).rams && self.sheet(action.rival).extras.ride.is_some()
+    }
+
+    /// Ramming a vehicle costs as much as it deals, to the rammer and to anyone who helped.
+    fn recoil(&mut self, roll: &Roll, dealt: Hit, step: &mut Step) {
+        if !self.is_a_ram(&roll.action) {
+            return;
+        }
+        let perks = self.perks_in(roll, Role::Actor);
+        let spared: u32 =
+            perks.map(|(perk, _)| if let Perk::LessRecoil(size) = perk { *size } else { 0 }).sum();
+        for &target in roll.attempts[Role::Actor as usize].helpers.iter().chain([&roll.action.actor]) {
+            self.strike(
+                Hit {
+                    by: None,
+                    target,
+                    damage: dealt.damage.saturating_sub(spared),
+                    is_on_a_mob: self.members(target).count() > 1,
+                    ..dealt
+                },
+                step,
+            );
+        }
+    }
+}

@@ -1,0 +1,339 @@
+//! What happened, as facts. Every event is public, and is stored with its step.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::dice::Faces;
+use crate::rules::fate::{
+    Action, Aspect, Call, CharacterId, Claim, Compel, CurrencyId, Damage, EventId, Form, Happening, Harm,
+    Hit, Income, Interlude, Invoke, Manner, Payment, Reach, Roll, Settlement, Share, SkillId, SlotId,
+    StuntId, Terms, Upshot, ZoneId,
+};
+use crate::rules::ladder::Outcome;
+use crate::rules::{SideId, Text};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    StillHealing(Aspect),
+    RolledOff(Vec<(CharacterId, Faces)>),
+    /// `by` is the skill that decided it, or `None` for the dice.
+    GoesFirst {
+        character: CharacterId,
+        by: Option<SkillId>,
+    },
+    TurnBegan {
+        character: CharacterId,
+        exchange: u32,
+    },
+    Passed(CharacterId),
+    Skipped(CharacterId),
+    Moved {
+        who: CharacterId,
+        to: ZoneId,
+        sprint: bool,
+        narration: Text,
+    },
+    Relocated {
+        who: CharacterId,
+        to: ZoneId,
+    },
+
+    Declared {
+        action: Action,
+        reason: Text,
+        narration: Text,
+    },
+    Defended {
+        by: CharacterId,
+        skill: SkillId,
+        reason: Text,
+    },
+    /// The roll as it stands, told whenever its numbers change.
+    Rolled(Box<Roll>),
+    /// `helps` is whose effort it adds to, or `None` for the difficulty.
+    Invoked {
+        invoke: Invoke,
+        helps: Option<CharacterId>,
+        reason: Text,
+    },
+    Stood(CharacterId),
+    Resolved {
+        action: Action,
+        shifts: i32,
+        outcome: Outcome,
+        terms: Terms,
+    },
+
+    /// Weapon or Armor came into it.
+    Weighed(Damage),
+    Hit(Hit),
+    Absorbed {
+        hit: Hit,
+        value: u32,
+    },
+    Wounded {
+        slot: SlotId,
+        aspect: Aspect,
+    },
+    TakenOut(CharacterId),
+    /// Everyone left fell together, and this one wins.
+    FellLast(CharacterId),
+    Finished {
+        victim: CharacterId,
+        manner: Manner,
+    },
+    Conceded {
+        by: CharacterId,
+        words: Text,
+    },
+    /// They forfeit the match.
+    WalkedOut(CharacterId),
+    Stopped,
+    Ended {
+        winner: Option<SideId>,
+    },
+
+    AspectPlaced(Aspect),
+    AspectRevealed(Aspect),
+    AspectRenamed {
+        before: Aspect,
+        after: Aspect,
+    },
+    AspectRemoved(Aspect),
+    KeptHidden(CharacterId),
+    InvokesGranted {
+        aspect: Aspect,
+        to: CharacterId,
+        count: u32,
+    },
+    InvokesSet(Aspect),
+    BoostGranted {
+        to: CharacterId,
+        text: Text,
+    },
+    DetailDeclared {
+        by: CharacterId,
+        detail: Text,
+        basis: Option<Aspect>,
+        paid: CurrencyId,
+    },
+
+    HoardFull {
+        of: CharacterId,
+        most: u32,
+    },
+
+    Blocked {
+        by: CharacterId,
+        to: ZoneId,
+        reason: Text,
+    },
+    /// `is_rolled` if the ally's dice are down already.
+    Assisted {
+        by: CharacterId,
+        ally: CharacterId,
+        is_rolled: bool,
+    },
+    Redirected {
+        from: CharacterId,
+        to: CharacterId,
+        reason: Text,
+    },
+    BoostPassed {
+        by: CharacterId,
+        to: CharacterId,
+        reason: Text,
+    },
+    Permitted(Invoke),
+    SharedOut {
+        by: CharacterId,
+        shares: Vec<Share>,
+    },
+    GearTaken {
+        gear: Aspect,
+        from: Option<CharacterId>,
+    },
+    GearDropped {
+        gear: Aspect,
+        by: CharacterId,
+    },
+
+    StuntUsed {
+        by: CharacterId,
+        name: Text,
+        paid: Option<CurrencyId>,
+        reason: Text,
+    },
+    LeftToGm {
+        by: CharacterId,
+        stunt: StuntId,
+    },
+    Taunted {
+        who: CharacterId,
+        by: CharacterId,
+    },
+    Shrugged(Aspect),
+    Reslotted {
+        slot: SlotId,
+        aspect: Aspect,
+    },
+
+    StartedAs {
+        who: CharacterId,
+        form: Form,
+    },
+    Transformed {
+        who: CharacterId,
+        form: Form,
+    },
+    Summoned {
+        by: CharacterId,
+        minions: Vec<CharacterId>,
+        zone: ZoneId,
+    },
+    Regrouped {
+        who: CharacterId,
+        into: Option<CharacterId>,
+    },
+    Routed(CharacterId),
+    /// This boss's minions.
+    Fled(CharacterId),
+
+    Armed(bool),
+    RandomEventRolled {
+        faces: Vec<u32>,
+        modifier: u32,
+    },
+    RandomEventBegan {
+        id: EventId,
+        aspect: Aspect,
+    },
+    HostilesCame {
+        npcs: Vec<CharacterId>,
+        zone: ZoneId,
+    },
+    InvokedForEffect {
+        by: CharacterId,
+        aspect: Aspect,
+        payment: Payment,
+        reason: Text,
+    },
+    Ticked {
+        id: EventId,
+        marked: usize,
+    },
+    WentOff(EventId),
+    RandomEventEnded(EventId),
+
+    CompelProposed(Compel),
+    CompelApproved(Compel),
+    CompelHeld,
+    CompelClosed(Compel, Upshot),
+
+    Called {
+        call: Call,
+        claim: Claim,
+    },
+    Settled {
+        call: Call,
+        claim: Claim,
+        settlement: Settlement,
+    },
+    Rewound,
+    DiceKept(CharacterId),
+
+    Earned {
+        to: CharacterId,
+        points: u32,
+        income: Income,
+    },
+    Refunded {
+        to: CharacterId,
+        currency: CurrencyId,
+    },
+    InvokeReturned(Aspect),
+    /// A withdrawn reroll, which is not refunded.
+    Forfeited(CharacterId),
+    Expired {
+        from: CharacterId,
+        currency: CurrencyId,
+        points: u32,
+    },
+
+    DifficultySet {
+        reach: Reach,
+        rating: i32,
+    },
+    BonusGranted {
+        amount: i32,
+        reason: Text,
+    },
+    PointsAdjusted {
+        of: CharacterId,
+        currency: CurrencyId,
+        by: i32,
+        now: u32,
+    },
+    StressAdjusted {
+        of: CharacterId,
+        harm: Harm,
+        value: u32,
+        marked: bool,
+    },
+    /// This many boxes of one point each.
+    Filled {
+        of: CharacterId,
+        harm: Harm,
+        boxes: u32,
+    },
+    /// For something that no other event accounts for.
+    Paid {
+        by: CharacterId,
+        currency: CurrencyId,
+        points: u32,
+    },
+    Braced(CharacterId),
+    Spin(CharacterId),
+    Burned {
+        by: CharacterId,
+        aspect: Aspect,
+        reason: Text,
+        pool: u32,
+    },
+    Cancelled {
+        by: CharacterId,
+        reason: Text,
+    },
+    Offered {
+        by: CharacterId,
+        words: Text,
+    },
+    OfferRefused(CharacterId),
+    Mounted {
+        pilot: CharacterId,
+        is_aboard: bool,
+    },
+    Disabled {
+        by: CharacterId,
+        of: CharacterId,
+        module: Text,
+    },
+    Treated(Aspect),
+    /// A consequence has healed, and stays as an aspect of theirs.
+    Scarred(Aspect),
+    Replaced(Aspect),
+    NpcsCame {
+        npcs: Vec<CharacterId>,
+        zone: ZoneId,
+    },
+    ConflictBegan,
+    ConflictEnded {
+        is_won: bool,
+    },
+    SceneEnded(Interlude),
+    /// The GM's.
+    PoolRenewed {
+        by: i32,
+        now: u32,
+    },
+    Optional(Happening),
+}

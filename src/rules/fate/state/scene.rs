@@ -1,0 +1,39 @@
+//! Everything that is true in the fight right now: what an upheld bogus call can wind back.
+
+use serde::{Deserialize, Serialize};
+
+use super::character::Character;
+use crate::rules::Ending;
+use crate::rules::fate::{
+    Aspect, CarriedIn, CharacterId, Compel, Difficulties, Events, Finish, Frame, Harm, Pool, Slot, Track,
+    Turn,
+};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    pub characters: Vec<Character>,
+    pub aspects: Vec<Aspect>,
+    pub tracks: Vec<Track>,
+    pub slots: Vec<Slot>,
+    pub pools: Vec<Pool>,
+    /// One for each fighter.
+    pub carried_in: Vec<CarriedIn>,
+    pub turn: Turn,
+    /// What is being resolved, innermost last.
+    pub stack: Vec<Frame>,
+    pub compels: Vec<Compel>,
+    pub finishes: Vec<Finish>,
+    pub difficulties: Difficulties,
+    pub events: Events,
+    pub ending: Option<Ending>,
+    /// How many scenes came before this one.
+    pub number: u32,
+    /// Which of the arenas that have been brought in it is set in, if not the first.
+    pub place: Option<u16>,
+    /// Who has spin to use on the next action.
+    pub spin: Option<CharacterId>,
+    /// Who has the upper hand in a duel.
+    pub advantage: Option<CharacterId>,
+    /// The one kind of harm that can be dealt, where conflicts have a type.
+    pub kind: Option<Harm>,
+}

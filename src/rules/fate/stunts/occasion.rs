@@ -1,0 +1,128 @@
+//! Whether a stunt fits a roll: everything about it that the bot can check.
+
+use crate::rules::fate::{
+    Action, CharacterId, Conflict, Deed, Doing, Origin, Perk, Role, Roll, SkillId, StuntId, When, ZoneId,
+};
+use crate::rules::ladder::Outcome;
+
+/// One side of a roll, made or about to be.
+#[derive(Clone, Copy)]
+pub struct Occasion<'a> {
+    pub action: &'a Action,
+    pub role: Role,
+    pub rolled: SkillId,
+    pub zone: ZoneId,
+    /// Who is on the other side, if anyone is.
+    pub other: Option<CharacterId>,
+}
+
+impl Occasion<'_> {
+    pub fn me(self) -> CharacterId {
+        self.action.character(self.role)
+    }
+}
+
+impl Conflict {
+    pub(in crate::rules) fn occasion<'a>(
+        &self,
+        action: &'a Action,
+        role: Role,
+        rolled: SkillId,
+    ) -> Occasion<'a> {
+        let (me, other) = (action.character(role), action.character(role.other()));
+        Occasion { action, role, rolled, zone: self.zone(me), other: (other != me).then_some(other) }
+    }
+
+    /// `None` for a side that has nobody in it. The attacker with a share of a split effort is still there.
+    pub(super) fn occasion_in<'a>(&self, roll: &'a Roll, role: Role) -> Option<Occasion<'a>> {
+        let action = &roll.action;
+        let rolled = match (&roll.attempts[role as usize].roll, role, &action.origin) {
+            (Some((skill, _)), ..) => *skill,
+            (None, Role::Actor, Origin::Share(_)) => action.rolled,
+            (None, ..) => return None,
+        };
+        let occasion = self.occasion(action, role, rolled);
+        Some(Occasion { other: occasion.other.filter(|_| roll.is_opposed()), ..occasion })
+    }
+
+    pub(in crate::rules) fn fits(&self, id: StuntId, occasion: Occasion) -> bool {
+        self.stunt(occasion.me(), id).is_some_and(|stunt| {
+            self.holds_for(&stunt.when, occasion)
+                && stunt.perks.iter().any(|perk| self.bears_on(perk, occasion))
+                && self.may_turn_with(stunt, occasion.me())
+        })
+    }
+
+    fn holds_for(&self, when: &When, occasion: Occasion) -> bool {
+        let Occasion { action, role, rolled, zone, other } = occasion;
+        let (me, defends) = (occasion.me(), role == Role::Rival);
+        let doing = if defends { Doing::Defend } else { action.deed.doing() };
+        let is_someones = !matches!(action.origin, Origin::Hazard(..) | Origin::Losses(_));
+        let is_rolled_by_actor = |skill| is_someones && [action.skill, action.rolled].contains(&skill);
+        let far_end = match action.origin {
+            Origin::Zone(there) | Origin::Split(there) if !defends => Some(there),
+            _ => other.map(|other| self.zone(other)),
+        };
+        let conditions = [
+            when.actions.is_empty() || when.actions.contains(&doing),
+            when.skill.is_none_or(|skill| skill == rolled || !defends && is_rolled_by_actor(skill)),
+            when.against.is_none_or(|skill| defends && is_rolled_by_actor(skill)),
+            when.against_actions.is_empty() || defends && when.against_actions.contains(&action.deed.doing()),
+            when.harm.is_none_or(|harm| action.deed.harm() == Some(harm)),
+            when.same_zone.is_none_or(|is_same| far_end.is_some_and(|there| (there == zone) == is_same)),
+            !when.untrained || !self.rules().is_trained(self.rating(me, rolled)),
+            when.target.as_ref().is_none_or(|kind| other.is_some_and(|other| self.sheet(other).is(kind))),
+            !when.wounded || !self.wounds(me).is_empty(),
+            !when.after_success
+                || other.is_some_and(|other| self.character(me).bested.contains(&(other, rolled))),
+        ];
+        conditions.into_iter().all(|holds| holds)
+    }
+
+    /// Whether a perk has anything to work on.
+    fn bears_on(&self, perk: &Perk, occasion: Occasion) -> bool {
+        let (me, deed, acts) = (occasion.me(), &occasion.action.deed, occasion.role == Role::Actor);
+        let (attack, advantage) = (deed.doing() == Doing::Attack, deed.doing() == Doing::Advantage);
+        match perk {
+            Perk::InsteadOf(_)
+            | Perk::Bonus(_)
+            | Perk::BoostBecomes(_)
+            | Perk::Maximizes(_)
+            | Perk::Spell => true,
+            Perk::Reach(_) => acts,
+            Perk::ZoneAttack | Perk::Spares => acts && matches!(occasion.action.origin, Origin::Zone(_)),
+            Perk::Weapon(_) | Perk::Inflicts(_) => acts && attack,
+            Perk::LessRecoil(_) => acts && attack && self.is_a_ram(occasion.action),
+            Perk::Armor(_) | Perk::TieDamage(_) | Perk::Redirects => !acts && attack,
+            Perk::ExtraInvokes(_) => acts && advantage,
+            Perk::Taunts => acts && deed.bearer().is_some_and(|bearer| self.side(bearer) != self.side(me)),
+            Perk::Heals(_) => {
+                acts && deed
+                    .bearer()
+                    .is_some_and(|ally| self.is_ally(me, ally) && self.curable(ally).next().is_some())
+            }
+            Perk::Blunts => {
+                !acts
+                    && (matches!(deed, Deed::Disarm { .. })
+                        || matches!(deed, Deed::Create { .. }) && deed.bearer() == Some(me))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a perk would change anything, as the roll stands.
+    pub(super) fn would_tell(&self, perk: &Perk, roll: &Roll, role: Role) -> bool {
+        let outcome = self.outcome(roll);
+        match perk {
+            Perk::Bonus(_) | Perk::Maximizes(_) => self.could_do_better(roll, role),
+            Perk::BoostBecomes(_) if role == Role::Rival => self.defended_with_style(roll),
+            Perk::BoostBecomes(_) => {
+                outcome == Outcome::SucceedWithStyle && roll.action.deed.doing() != Doing::Advantage
+            }
+            Perk::TieDamage(_) | Perk::Spares => false,
+            // An overcome that falls short can still be made good at a cost.
+            Perk::Blunts if roll.action.deed.doing() == Doing::Overcome => true,
+            _ => matches!(outcome, Outcome::Succeed | Outcome::SucceedWithStyle),
+        }
+    }
+}

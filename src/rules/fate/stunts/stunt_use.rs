@@ -1,0 +1,170 @@
+//! A stunt as part of a roll: those that the bot applies itself, and those that a player adds.
+
+use serde::{Deserialize, Serialize};
+
+use super::bid::Bid;
+use super::occasion::Occasion;
+use crate::rules::draft::Plan;
+use crate::rules::fate::{
+    ActionId, CharacterId, ClaimId, Command, Conflict, CurrencyId, Front, Harm, Perk, Refusal, Role, Roll,
+    Step, Stunt, StuntId, Subject, Timing,
+};
+use crate::rules::{Draft, Text, Topic};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Use {
+    pub by: CharacterId,
+    pub role: Role,
+    pub stunt: StuntId,
+    pub name: Text,
+    pub bonus: i32,
+    pub is_automatic: bool,
+    pub maximizes: u32,
+    /// The slot that a spell was cast from.
+    pub power: Option<i32>,
+    pub claim: Option<ClaimId>,
+    pub paid: Option<CurrencyId>,
+    /// The wording of an aspect that it may leave.
+    pub words: Text,
+    pub heals: Option<Harm>,
+}
+
+impl Conflict {
+    pub(in crate::rules) fn plan_bid(&self, id: StuntId, occasion: Occasion, choice: &Draft) -> Plan<Bid> {
+        let (me, mut bid) = (occasion.me(), self.bid(occasion.me(), id)?);
+        if !self.fits(id, occasion) {
+            return Err(Refusal::StuntMisfits(me, id).into());
+        }
+        let heals = self
+            .stunt(me, id)
+            .is_some_and(|stunt| stunt.perks.iter().any(|perk| matches!(perk, Perk::Heals(_))));
+        if let Some(ally) =
+            occasion.action.deed.bearer().filter(|&ally| heals && self.curable(ally).next().is_some())
+        {
+            bid.heals = Some(choice.ask(Topic::Harm).among(self.curable(ally))?);
+        }
+        bid.power = self.pick_power(me, id, choice)?;
+        Ok(bid)
+    }
+
+    /// The tracks on which someone has a box marked.
+    pub(super) fn curable(&self, id: CharacterId) -> impl Iterator<Item = Harm> {
+        self.rules()
+            .personal_harms()
+            .filter(move |&harm| !self.is_beyond_healing(id, harm) && !self.marked_boxes(id, harm).is_empty())
+    }
+
+    pub(in crate::rules) fn automatic_stunts(&self, occasion: Occasion) -> impl Iterator<Item = StuntId> {
+        let automatic = self.stunts(occasion.me()).filter(|(_, stunt)| stunt.is_automatic());
+        automatic
+            .map(|(id, _)| id)
+            .filter(move |&id| self.is_working(occasion.me(), id) && self.fits(id, occasion))
+    }
+
+    pub(in crate::rules) fn apply_automatic_stunts(&self, roll: &mut Roll) {
+        roll.action.stunts.retain(|used| !used.is_automatic);
+        let mut found = Vec::new();
+        for occasion in Role::ALL.iter().filter_map(|&role| self.occasion_in(roll, role)) {
+            for id in self.automatic_stunts(occasion) {
+                let used = self.plain_use(occasion.me(), occasion.role, id);
+                let bonus = if roll.has_dice(occasion.role) { used.bonus } else { 0 };
+                found.push(Use { is_automatic: true, bonus, ..used });
+            }
+        }
+        roll.action.stunts.append(&mut found);
+    }
+
+    fn plain_use(&self, by: CharacterId, role: Role, id: StuntId) -> Use {
+        let stunt = self.stunt(by, id);
+        let perks = stunt.into_iter().flat_map(|stunt| &stunt.perks);
+        let maximizes =
+            perks.clone().map(|perk| if let Perk::Maximizes(dice) = perk { *dice } else { 0 }).sum();
+        let bonus = perks.map(|perk| if let Perk::Bonus(size) = perk { *size } else { 0 }).sum();
+        let name = stunt.map(|stunt| stunt.name.clone()).unwrap_or_default();
+        let (claim, paid, words, heals) = Default::default();
+        Use {
+            by,
+            role,
+            stunt: id,
+            name,
+            bonus,
+            maximizes,
+            power: None,
+            is_automatic: false,
+            claim,
+            paid,
+            words,
+            heals,
+        }
+    }
+
+    /// The stunts that could be added to one side of a roll, and would change something.
+    pub fn stunts_on_offer<'a>(&'a self, roll: &'a Roll, role: Role) -> impl Iterator<Item = StuntId> + 'a {
+        let (me, occasion) =
+            (roll.action.character(role), self.occasion_in(roll, role).filter(|_| roll.has_dice(role)));
+        let is_open = move |&(id, stunt): &(StuntId, &Stunt)| {
+            stunt.timing() == Timing::OnTheRoll
+                && occasion.is_some_and(|occasion| self.fits(id, occasion))
+                && self.usable_stunt(me, id).is_ok()
+                && roll.action.stunts.iter().all(|used| (used.role, used.stunt) != (role, id))
+                && stunt.perks.iter().any(|perk| self.would_tell(perk, roll, role))
+        };
+        self.stunts(me).filter(is_open).map(|(id, _)| id)
+    }
+
+    pub(super) fn plan_use_on_roll(&self, me: CharacterId, id: StuntId, choice: &Draft) -> Plan<Command> {
+        let offered_in = |front: Front| {
+            let mut rolls = self.rolls().filter(|roll| front.is_in(roll));
+            rolls.find(|roll| self.stunts_on_offer(roll, front.role).any(|offered| offered == id))
+        };
+        let fronts = self.fronts().into_iter().filter(|front| front.character() == me);
+        choice.ask(Topic::Helping).leading(fronts, |front| {
+            let occasion = offered_in(front).and_then(|roll| self.occasion_in(roll, front.role));
+            let bid = self.plan_bid(id, occasion.ok_or(Refusal::StuntMisfits(me, id))?, choice)?;
+            let said = choice.write_some(bid.fields())?;
+            Ok(Command::AddStunt(front, bid.worded(&said)))
+        })
+    }
+
+    pub(in crate::rules) fn take_up(
+        &mut self,
+        bid: Bid,
+        role: Role,
+        action: ActionId,
+        step: &mut Step,
+    ) -> Use {
+        let subject = Subject::Stunt { name: self.pay_for(&bid, step), is_on_a_roll: true };
+        let claim = bid.is_claimed.then(|| self.claim(Some(bid.by), subject, bid.reason, Some(action)));
+        Use {
+            claim,
+            paid: bid.paid,
+            words: bid.words,
+            heals: bid.heals,
+            power: bid.power,
+            ..self.plain_use(bid.by, role, bid.stunt)
+        }
+    }
+
+    pub(in crate::rules) fn add_stunt(&mut self, front: Front, bid: Bid, step: &mut Step) {
+        let Some(action) = self.action_under_way() else { return };
+        let used = self.take_up(bid, front.role, action, step);
+        self.change_front(front, step, |roll| {
+            roll.action.stunts.push(used.clone());
+            roll.reopen_for(front.role);
+        });
+    }
+
+    /// The perks that one side of a roll has, each with the use that brought it.
+    pub(in crate::rules) fn perks_in<'a>(
+        &'a self,
+        roll: &'a Roll,
+        role: Role,
+    ) -> impl Iterator<Item = (&'a Perk, &'a Use)> {
+        let uses = roll.action.stunts.iter().filter(move |used| used.role == role);
+        uses.flat_map(|used| {
+            self.stunt(used.by, used.stunt)
+                .into_iter()
+                .flat_map(move |stunt| stunt.perks.iter().map(move |perk| (perk, used)))
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! What the picture of the arena shows.
+
+use crate::rules::fate::{Anchor, BorderId, Passage, ZoneId};
+use crate::view::fate::FateView;
+use crate::view::map::{Link, Map, Token, Way, Zone};
+use crate::view::markup::{count, signed};
+use crate::view::season::Venue;
+
+impl FateView<'_> {
+    /// It leaves out whose turn it is, so that it seldom changes.
+    pub(in crate::view) fn map(self) -> Option<Map> {
+        let arena = self.conflict.arena();
+        let zone = |id| Zone { name: self.zone_name(id).to_owned(), tokens: self.tokens(id) };
+        self.has_zones().then(|| Map {
+            zones: arena.zone_ids().map(zone).collect(),
+            links: arena.border_ids().map(|id| self.link(id)).collect(),
+        })
+    }
+
+    /// The arena as its file has it, without its secrets.
+    pub fn venue(self) -> Venue {
+        let (arena, mut map) = (self.conflict.arena(), self.map());
+        map.iter_mut().flat_map(|map| &mut map.zones).for_each(|zone| zone.tokens.clear());
+        let features = arena.features.iter().map(|feature| feature.text.to_string()).collect();
+        Venue {
+            name: arena.name.clone(),
+            description: arena.description.clone(),
+            home_of: arena.home_of.clone(),
+            features,
+            map,
+        }
+    }
+
+    /// Each fighter, and then one for each boss's minions and one for the NPCs.
+    fn tokens(self, zone: ZoneId) -> Vec<Token> {
+        let conflict = self.conflict;
+        let here = || conflict.everyone().filter(|&id| conflict.is_in(id) && conflict.zone(id) == zone);
+        let fighters = here().filter(|&id| conflict.is_fighter(id)).map(|id| Token {
+            name: self.name(id),
+            seat: Some(id.0),
+            boss: None,
+            is_minor: false,
+        });
+        let followers = conflict.fighters().map(Some).chain([None]).filter_map(|boss| {
+            let name = match here()
+                .filter(|&id| !conflict.is_fighter(id) && conflict.master(id) == boss)
+                .collect::<Vec<_>>()[..]
+            {
+                [] => return None,
+                [only] => self.own_name(only),
+                ref all => count(all.len() as i64, if boss.is_some() { "minion" } else { "NPC" }),
+            };
+            Some(Token {
+                name,
+                seat: boss.map(|boss| boss.0),
+                boss: boss.map(|boss| self.name(boss)),
+                is_minor: true,
+            })
+        });
+        fighters.chain(followers).collect()
+    }
+
+    fn link(self, id: BorderId) -> Link {
+        let (conflict, border) = (self.conflict, self.conflict.arena().border(id));
+        let is_bridged = conflict
+            .scene
+            .aspects
+            .iter()
+            .any(|aspect| aspect.on == Anchor::Border(id) && aspect.passage == Some(Passage::Connection));
+        Link {
+            between: border.between.map(|zone| usize::from(zone.0)),
+            way: if is_bridged {
+                Way::Connection
+            } else if conflict.is_joined(id) {
+                Way::Open
+            } else {
+                Way::Gap
+            },
+            barrier: conflict.barrier_on(id).map(|(_, cross)| signed(cross)),
+            blocks_sight: border.blocks_sight,
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The rules whose prompts and reports are best read side by side, a file for each. It knows no card's layout.
+
+pub mod disputes;
+pub mod events;
+pub mod minions;
+pub mod party;
+pub mod stunts;
+pub mod tactics;
+pub mod variants;
+pub mod zones;

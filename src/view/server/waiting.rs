@@ -1,0 +1,84 @@
+//! The answer to `/waiting`.
+
+use crate::ids::{ChannelId, ServerId, Time};
+use crate::rules::Wait;
+use crate::store::{Booking, Match};
+use crate::view::markup::{bold, capitalised, countdown, user};
+use crate::view::{Card, Panel, Screen, Tone, fit};
+
+/// One thing that is waiting for someone.
+pub struct Errand {
+    channel: ChannelId,
+    words: String,
+    deadline: Option<Time>,
+}
+
+/// Plain text.
+pub(in crate::view) fn pairing(table: &Match) -> String {
+    table.seats.iter().map(|seat| seat.fighter.as_str()).collect::<Vec<_>>().join(" v ")
+}
+
+impl Errand {
+    fn at(table: &Match, task: &str, deadline: Option<Time>) -> Self {
+        Self {
+            channel: table.channel,
+            words: format!("{}\n{}", bold(&pairing(table)), capitalised(task)),
+            deadline,
+        }
+    }
+
+    pub fn consent(table: &Match) -> Self {
+        Self::at(table, "allow or refuse a GM's request", None)
+    }
+
+    pub fn reset(table: &Match) -> Self {
+        Self::at(table, "start the next scene", None)
+    }
+
+    pub fn advance(channel: ChannelId, fighter: &str) -> Self {
+        Self {
+            channel,
+            words: format!(
+                "{}\nUse what they have earned with `/season advance`, or leave it banked",
+                bold(fighter)
+            ),
+            deadline: None,
+        }
+    }
+
+    pub fn challenge(booking: &Booking) -> Self {
+        let challenger =
+            booking.lineup.players.first().map(|(player, _)| user(player.id)).unwrap_or_default();
+        Self {
+            channel: booking.channel,
+            words: format!("**A challenge**\nAnswer {challenger}"),
+            deadline: None,
+        }
+    }
+}
+
+impl Screen<'_> {
+    pub fn errand(&self, wait: &Wait, deadline: Option<Time>) -> Errand {
+        Errand::at(self.table, &self.engine().task(wait.id), deadline)
+    }
+}
+
+/// The most pressing first.
+pub fn waiting(server: ServerId, mut errands: Vec<Errand>) -> Card {
+    if errands.is_empty() {
+        return Card::note(
+            "Nothing on this server is waiting for you. `/match practice` starts a match against the computer.",
+        );
+    }
+    errands.sort_by_key(|errand| (errand.deadline.is_none(), errand.deadline));
+    // Unlike a mention, an address still leads to a thread that has been archived.
+    let entry = |errand: &Errand| {
+        let due =
+            errand.deadline.map(|deadline| format!(", due {}", countdown(deadline))).unwrap_or_default();
+        format!("{}{due}\nhttps://discord.com/channels/{}/{}\n", errand.words, server.0, errand.channel.0)
+    };
+    let text = fit::lines_within(&errands.iter().map(entry).collect::<Vec<_>>(), fit::PAGE, |left| {
+        format!("…and {left} more, which are less pressing.")
+    });
+    Card::of(Panel { title: "⏳ Waiting for you".to_owned(), ..Panel::lines(Tone::Board, &[text]) })
+}
