@@ -37,9 +37,8 @@ fn the_interval_is_wilsons() {
 }
 
 /// Each seat that is asked something, in whatever random play leads to.
-#[track_caller]
-fn whenever_asked(check: impl Fn(&Game, SeatId, &Seen)) {
-    at_every_step(|_, _, state, _| {
+fn whenever_asked(series: u64, check: impl Fn(&Game, SeatId, &Seen)) {
+    at_every_step(series, |_, _, state, _| {
         for respondent in
             state.waits().into_iter().filter(|wait| wait.blocks).flat_map(|wait| wait.respondents)
         {
@@ -54,7 +53,7 @@ fn whenever_asked(check: impl Fn(&Game, SeatId, &Seen)) {
 
 #[test]
 fn from_what_its_seat_sees_the_computer_always_has_a_legal_answer() {
-    whenever_asked(|state, seat, seen| {
+    whenever_asked(14, |state, seat, seen| {
         let choice = Player::Computer.choose(seen, seat, &mut Seeded::new(0)).unwrap();
         assert!(state.clone().apply(Actor::Seat(seat), &choice, &mut Seeded::new(0)).is_ok(), "{choice:?}");
     });
@@ -80,7 +79,7 @@ fn is_a_sacrifice(event: &Event, seat: SeatId, seen: &Seen) -> bool {
 
 #[test]
 fn standing_orders_never_spend_take_a_consequence_or_concede() {
-    whenever_asked(|state, seat, seen| {
+    whenever_asked(15, |state, seat, seen| {
         let Some(choice) = Orders { minions: true, ..Orders::USUAL }.answer(seen, seat) else { return };
         for event in state.clone().apply(Actor::Unattended(seat), &choice, &mut Seeded::new(0)).unwrap() {
             assert!(!is_a_sacrifice(&event, seat, seen), "{choice:?} led to {event:?}");

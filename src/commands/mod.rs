@@ -2,6 +2,7 @@
 
 mod anyone;
 mod gm;
+mod optional;
 mod options;
 mod paper;
 mod player;
@@ -9,6 +10,7 @@ mod season;
 
 pub use anyone::COMMANDS as FOR_ANYONE;
 pub use gm::COMMANDS as FOR_GMS;
+pub use optional::COMMANDS as FOR_OPTIONAL_RULES;
 pub use options::{Options, Quotation, Upload, Value};
 pub use paper::COMMANDS as FOR_PAPER;
 pub use player::COMMANDS as FOR_PLAYERS;
@@ -135,7 +137,13 @@ pub const GROUPS: [(&str, &str); 12] = [
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Command> {
-    FOR_ANYONE.iter().chain(FOR_PLAYERS).chain(FOR_PAPER).chain(FOR_GMS).chain(FOR_SEASONS)
+    FOR_ANYONE
+        .iter()
+        .chain(FOR_PLAYERS)
+        .chain(FOR_OPTIONAL_RULES)
+        .chain(FOR_PAPER)
+        .chain(FOR_GMS)
+        .chain(FOR_SEASONS)
 }
 
 impl Command {

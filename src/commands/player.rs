@@ -1,17 +1,17 @@
 //! The commands of players. Whatever is left out is asked for in a menu or a form.
 
-use super::Kind::{Flag, Message, Name, Number, Pick, Text};
+use super::Kind::{Flag, Message, Name, Pick, Text};
+use super::optional::{PART, POWER};
 use super::{Command, Does, List, Opt, opt, required};
 use crate::rules::Verb;
 
-const NARRATION: Opt = opt("narration", Text, "What it looks like");
+pub(super) const NARRATION: Opt = opt("narration", Text, "What it looks like");
 const UNUSUAL: Opt = opt("reason", Text, "Why an unusual skill, a claimed stunt or a zone attack fits");
 const STUNT: Opt = opt("stunt", Pick, "A stunt to use from the start");
 const LEAVES: Opt = opt("leaves", Text, "The aspect that the stunt leaves, if it is yours to word");
 const WHO: Opt = opt("who", Pick, "Which of your minions does it, if not you");
 const SPREAD: Opt = opt("spread", Pick, "Several targets at once; one if left out");
 const ZONE: Opt = opt("zone", Pick, "Where those several targets are");
-const POWER: Opt = opt("power", Pick, "The slot that a spell uses");
 const SPARE: Opt = opt("spare", Pick, "A fighter whose side a zone attack leaves out, with a stunt for it");
 
 #[rustfmt::skip]
@@ -27,7 +27,7 @@ pub const COMMANDS: &[Command] = &[
         SPREAD,
         ZONE,
         opt("aspect", Pick, "The aspect that you invoke to allow a zone attack, or a bite"),
-        opt("part", Pick, "Where you aim at a zombie"),
+        PART,
         POWER,
         SPARE,
     ]},
@@ -156,26 +156,6 @@ pub const COMMANDS: &[Command] = &[
     Command { name: "cancel", about: "Genesis: spend a point to cancel a declared detail", does: Does::Play(Verb::Cancel), options: &[
         opt("aspect", Pick, "The aspect of yours that makes it possible"),
         opt("reason", Text, "How, in one line"),
-    ]},
-    Command { name: "spell heal", about: "Cast the healing spell", does: Does::Play(Verb::Heal), options: &[
-        opt("target", Pick, "On whom"),
-        opt("heals", Pick, "Stress or consequences"),
-        NARRATION,
-    ]},
-    Command { name: "spell recharge", about: "Clear a spell slot, for a consequence or points", does: Does::Play(Verb::Recharge), options: &[
-        opt("power", Pick, "Which slot"),
-        opt("slot", Pick, "The consequence that you take, if any"),
-    ]},
-    Command { name: "haul", about: "See whether your side can carry a load", does: Does::Play(Verb::Haul), options: &[
-        opt("load", Pick, "Its rating"),
-        opt("porters", Number, "How many unskilled porters help"),
-        opt("shed", Flag, "Whether you take your armour off"),
-        opt("divisible", Flag, "Whether you could take only part of it; true if left out"),
-        opt("burden", Pick, "What you do if it is too heavy"),
-    ]},
-    Command { name: "escalate", about: "Turn an argument into a fight", does: Does::Play(Verb::Escalate), options: &[] },
-    Command { name: "atone", about: "Give up refresh to remove Doom", does: Does::Play(Verb::Atone), options: &[
-        opt("points", Number, "How much"),
     ]},
     Command { name: "say", about: "Add your own words to the story of the match", does: Does::Say, options: &[
         opt("text", Text, "What happens, or what your fighter says"),

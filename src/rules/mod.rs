@@ -25,6 +25,7 @@ pub use game::{
     Actor, Ending, Event, Game, Overdue, Pinned, Respondent, SeatId, Seen, Setup, SideId, Viewer, Wait,
     WaitId,
 };
+use vocabulary::subset;
 pub use vocabulary::{Topic, Verb};
 
 /// One rule, explained. The engine never reads it.

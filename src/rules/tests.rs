@@ -14,10 +14,9 @@ use crate::content::Library;
 
 pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::built_in().unwrap());
 
-/// Each caller has seeds of its own. `run` is also told how many have come before.
-#[track_caller]
-pub fn for_each_seed(cases: u32, run: impl Fn(u64, usize)) {
-    let rng_seed = RngSeed::Fixed(std::panic::Location::caller().line().into());
+/// Each test has a `series` of its own, so that between them they play more matches. `run` is also told how many have come before.
+pub fn for_each_seed(series: u64, cases: u32, run: impl Fn(u64, usize)) {
+    let rng_seed = RngSeed::Fixed(series);
     // A smaller seed is no simpler a match, so there is nothing to shrink.
     let config =
         Config { cases, rng_seed, max_shrink_iters: 0, failure_persistence: None, ..Config::default() };
@@ -30,15 +29,14 @@ pub fn for_each_seed(cases: u32, run: impl Fn(u64, usize)) {
 }
 
 /// Calls `check` with the states on either side of each step, in many matches of every game.
-#[track_caller]
-pub fn at_every_step(check: impl Fn(&Game, &[Event], &Game, &mut Seeded)) {
-    paper::tests::for_many_trials(|trial| {
+pub fn at_every_step(series: u64, check: impl Fn(&Game, &[Event], &Game, &mut Seeded)) {
+    paper::tests::for_many_trials(series, |trial| {
         trial.run(|before, events, after, dice| {
             let events: Vec<_> = events.iter().cloned().map(Event::Paper).collect();
             check(&before.clone().into(), &events, &after.clone().into(), dice);
         });
     });
-    fate::tests::for_many_trials(|trial| {
+    fate::tests::for_many_trials(series, |trial| {
         trial.run(|before, events, after, dice| {
             let events: Vec<_> = events.iter().cloned().map(Event::Fate).collect();
             check(&before.clone().into(), &events, &after.clone().into(), dice);
@@ -79,7 +77,7 @@ fn a_refusal_changes_nothing() {
             Face, Perk, Share,
         ]
     };
-    at_every_step(|_, _, state, dice| {
+    at_every_step(11, |_, _, state, dice| {
         let mut copy = state.clone();
         let actor =
             [Actor::Seat(SeatId(dice.lot(5) as u8)), Actor::Gm, Actor::Clock][dice.lot(5).saturating_sub(2)];
@@ -96,7 +94,7 @@ fn a_refusal_changes_nothing() {
 #[test]
 fn the_state_survives_a_save_and_a_load_after_every_step() {
     let checked = Cell::new(Vec::new());
-    at_every_step(|_, events, state, _| {
+    at_every_step(12, |_, events, state, _| {
         if checked.replace(state.pinned()) != state.pinned() {
             assert_eq!(through_json::<Vec<Pinned>>(&state.pinned()), state.pinned());
         }

@@ -4,6 +4,49 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use super::fate::{CareerTopic, FateTopic, FateVerb, options};
+use super::paper::{PaperTopic, PaperVerb};
+
+/// Declares the verbs or the topics that an engine or an optional rule owns, as an enum of its own to match on.
+macro_rules! subset {
+    ($(#[$doc:meta])* pub enum $name:ident: $whole:ident { $($variant:ident),* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum $name { $($variant),* }
+
+        impl $name {
+            pub const fn of(name: $crate::rules::$whole) -> Option<Self> {
+                match name {
+                    $($crate::rules::$whole::$variant => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+pub(super) use subset;
+
+const _: () = {
+    let mut verbs = Verb::VARIANTS;
+    while let &[verb, ref rest @ ..] = verbs {
+        let is_owned =
+            FateVerb::of(verb).is_some() || options::has_verb(verb) || PaperVerb::of(verb).is_some();
+        assert!(is_owned, "a verb must be listed by an engine's `vocabulary.rs`, or by an optional rule");
+        verbs = rest;
+    }
+    let mut topics = Topic::VARIANTS;
+    while let &[topic, ref rest @ ..] = topics {
+        let is_fates =
+            FateTopic::of(topic).is_some() || CareerTopic::of(topic).is_some() || options::has_topic(topic);
+        assert!(
+            is_fates || PaperTopic::of(topic).is_some(),
+            "a topic must be listed by an engine's `vocabulary.rs`, or by an optional rule"
+        );
+        topics = rest;
+    }
+};
+
 /// The first decision of a choice: what to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -116,11 +159,6 @@ pub enum Verb {
 }
 
 impl Verb {
-    /// Whether only Paper Story has it. Those are the last in the list.
-    pub fn is_papers(self) -> bool {
-        self as u8 >= Self::Use as u8
-    }
-
     /// Whether the verb keeps its meaning when play moves on, so that its menus need not expire.
     pub fn is_timeless(self) -> bool {
         matches!(self, Self::Declare | Self::Compel | Self::Bogus)
@@ -128,8 +166,19 @@ impl Verb {
 }
 
 /// What a later decision or a piece of free text is about. A command's option has the same name.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr)]
-#[cfg_attr(test, derive(VariantArray))]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Topic {

@@ -12,12 +12,18 @@ use crate::rules::dice::{Dice, Seeded};
 const PATIENCE: usize = 5000;
 
 pub fn every_shape<T: DeserializeOwned>() -> Vec<T> {
-    let mut inventor = Inventor { lots: Seeded::new(1), seen: BTreeSet::new(), within: Vec::new(), count: 0 };
+    let (seen, empty) = Default::default();
+    let mut inventor =
+        Inventor { lots: Seeded::new(1), seen, empty, last: ("", 0), within: Vec::new(), count: 0 };
     let (mut kept, mut idle) = (Vec::new(), 0);
     while idle < PATIENCE {
-        let (before, value) = (inventor.seen.len(), T::deserialize(&mut inventor).unwrap());
+        let before = inventor.seen.clone();
         idle += 1;
-        if kept.is_empty() || inventor.seen.len() > before {
+        let Ok(value) = T::deserialize(&mut inventor) else {
+            inventor.seen = before;
+            continue;
+        };
+        if kept.is_empty() || inventor.seen.len() > before.len() {
             kept.push(value);
             idle = 0;
         }
@@ -29,6 +35,9 @@ struct Inventor {
     lots: Seeded,
     /// Each enum's variants so far.
     seen: BTreeSet<(&'static str, usize)>,
+    /// The variants that hold a type with no values, and the one that was picked last.
+    empty: BTreeSet<(&'static str, usize)>,
+    last: (&'static str, usize),
     /// The types that are being made, outermost first.
     within: Vec<&'static str>,
     count: u8,
@@ -132,8 +141,14 @@ impl<'de> de::Deserializer<'de> for &mut Inventor {
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, names: Names, visitor: V) -> Result<V::Value, Error> {
         // Two engines may each have an enum of one name, so serde's own name for it will not do.
         let name = std::any::type_name::<V::Value>();
-        let unseen = (0..names.len()).find(|&place| !self.seen.contains(&(name, place)));
-        let place = unseen.unwrap_or_else(|| self.lots.lot(names.len()));
+        let places: Vec<_> = (0..names.len()).filter(|&place| !self.empty.contains(&(name, place))).collect();
+        if places.is_empty() {
+            self.empty.insert(self.last);
+            return Err(de::Error::custom("it has no values"));
+        }
+        let unseen = places.iter().copied().find(|&place| !self.seen.contains(&(name, place)));
+        let place = unseen.unwrap_or_else(|| places[self.lots.lot(places.len())]);
+        self.last = (name, place);
         // What is made in the depths has parts missing, so it does not count.
         if !self.is_deep() {
             self.seen.insert((name, place));

@@ -43,8 +43,8 @@ fn paper_statuses() -> Vec<String> {
 #[test]
 fn every_pick_keeps_its_key() {
     let fate = [
-        places::<fate::Aim>("fate aim"),
-        places::<fate::Burden>("fate burden"),
+        places::<fate::options::zombies::Aim>("fate aim"),
+        places::<fate::options::encumbrance::Burden>("fate burden"),
         places::<fate::Doing>("fate action"),
         places::<fate::Effect>("fate invoke effect"),
         places::<fate::Form>("fate form"),

@@ -18,7 +18,7 @@ use crate::table::{Draft, Intent, Queued};
 use crate::view::Byline;
 
 /// The variants that an upgrade renames, or drops because they stood for nothing in particular.
-const RETIRED: [&str; 0] = [];
+const RETIRED: [&str; 7] = ["Head", "Blow", "Bite", "Demon", "Doom", "Atoned", "Troubles"];
 
 struct Column {
     name: &'static str,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Picture;
 use crate::address::Address;
 use crate::ids::UserId;
+use crate::rules::Topic;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Card {
@@ -166,6 +167,22 @@ impl Button {
 }
 
 impl Label {
+    /// For a topic whose keys are the numbers themselves.
+    pub fn number(key: i32) -> Self {
+        Self::new(key.to_string())
+    }
+
+    /// For a flag, which may also be typed as `true` or `false`.
+    pub fn either(key: i32, yes: &str, no: &str) -> Self {
+        Self::new(if key != 0 { yes } else { no }).or([(key != 0).to_string()])
+    }
+
+    /// For a pick that is offered and has no words, which is a bug. Tests fail on it, and a player can still pick it.
+    pub fn missing(topic: Topic, key: i32) -> Self {
+        debug_assert!(false, "there is no label for {topic} {key}");
+        Self::new(format!("Unnamed {topic} {key}"))
+    }
+
     pub fn new(name: impl Into<String>) -> Self {
         Self { name: name.into(), ..Self::default() }
     }

@@ -71,7 +71,7 @@ fn is_told_by_others(event: &Event) -> bool {
 
 #[test]
 fn every_card_fits_and_every_button_on_it_works() {
-    at_every_step(|before, events, state, _| {
+    at_every_step(13, |before, events, state, _| {
         let table = table(state);
         let screen = Screen { table: &table, seen: state.seen_by(Viewer::Public) };
         let mut asked = state.waits();

@@ -61,7 +61,7 @@ impl<'a> Mind<'a> {
         let rank = |aspect: &'a Aspect| {
             let rank = match self.conflict.cheapest_payment(payer, &paid, aspect).ok()? {
                 Payment::Free(holder) => (0, holder.is_some(), !aspect.kind.is_situational()),
-                Payment::Doom => (3, false, false),
+                Payment::Optional(_) => (3, false, false),
                 Payment::Point { owed_to, .. } => (
                     1 + u8::from(owed_to.is_some()),
                     aspect.kind == Kind::Trouble,

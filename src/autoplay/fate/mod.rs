@@ -16,7 +16,7 @@ mod wording;
 
 pub use attack_watch::AttackWatch;
 
-use crate::rules::fate::{CharacterId, Conflict, Frame, Parting, Question, Stage, StuntId, Timing};
+use crate::rules::fate::{CharacterId, Conflict, Frame, Parting, Question, Stage, StuntId, Timing, options};
 use crate::rules::{Actor, Choice, Decision, Respondent, SeatId, Topic, Verb};
 
 /// Two computers that cannot get at each other would otherwise play for ever.
@@ -113,7 +113,7 @@ impl<'a> Mind<'a> {
             Frame::Absorb(_) => Verb::Absorb,
             Frame::Offer { .. } => Verb::Yield,
             Frame::Disable { .. } => Verb::Disable,
-            Frame::Cure { .. } => Verb::Cure,
+            &Frame::Optional { mark, .. } => options::all().find_map(|rule| rule.answer(mark))?,
             Frame::Expose { .. } => Verb::Expose,
             Frame::Reword { .. } => Verb::Reword,
             _ => Verb::End,

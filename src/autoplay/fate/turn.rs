@@ -1,21 +1,24 @@
 //! A turn: whatever costs no action, and then the action with the best prospect.
 
 use super::{Mind, best};
-use crate::rules::{Choice, Verb};
+use crate::rules::Choice;
+use crate::rules::fate::options;
 
 /// It stops setting up advantages at this many free invokes, and spends them.
 pub const STOCKPILE: i32 = 4;
-/// Where an argument can be escalated, it comes to blows in this exchange.
-const LONGEST_ARGUMENT: u32 = 10;
+/// From this exchange on, it takes any way out of a stalemate that an optional rule has.
+const PATIENCE: u32 = 10;
 
 impl Mind<'_> {
     pub(super) fn take_turn(self) -> Option<Choice> {
-        self.escalation().or_else(|| self.feat()).or_else(|| self.close_in()).or_else(|| self.act())
+        self.way_out().or_else(|| self.feat()).or_else(|| self.close_in()).or_else(|| self.act())
     }
 
-    fn escalation(self) -> Option<Choice> {
-        (self.conflict.scene.turn.exchange >= LONGEST_ARGUMENT)
-            .then(|| self.complete(Choice::new(Verb::Escalate)))?
+    fn way_out(self) -> Option<Choice> {
+        let verbs = options::all().filter_map(|rule| rule.way_out());
+        verbs
+            .filter(|_| self.conflict.scene.turn.exchange >= PATIENCE)
+            .find_map(|verb| self.complete(Choice::new(verb)))
     }
 
     /// The free move, for someone whose best attack reaches nobody from here.

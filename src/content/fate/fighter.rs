@@ -7,7 +7,7 @@ use super::skills::Rated;
 use super::{extras, mecha, npc, stunt};
 use crate::content::read::reader::{Fields, Node};
 use crate::rules::Text;
-use crate::rules::fate::{BuildRule, Flaw, Phases, Ruleset, Sheet};
+use crate::rules::fate::{BuildRule, Flaw, Phases, Ruleset, Sheet, options};
 use crate::{limits, names};
 
 /// The interviews of four fighters are posted as one message.
@@ -117,17 +117,17 @@ fn aspects(fields: &Fields, build: Option<&BuildRule>, rules: &Ruleset) -> Sheet
     let (high_concept, trouble) = (aspect(concept), aspect(trouble));
     let aspects: Vec<_> = open.sized(0..=MOST_ASPECTS).into_iter().map(&mut aspect).collect();
     let hidden_aspects: Vec<_> = hidden.sized(0..=MOST_ASPECTS).into_iter().map(&mut aspect).collect();
-    let item = extras::offered(fields.maybe("demonbound"), rules.options.demons.as_ref());
-    let demonbound = item
-        .into_iter()
-        .flat_map(|(list, rule)| list.sized(1..=rule.most_aspects))
-        .map(&mut aspect)
-        .collect();
+    let mut lent_aspects = Vec::new();
+    for loan in options::all().filter_map(|rule| rule.loan(&rules.options)) {
+        let lists = extras::offered(fields.maybe(loan.key), loan.most).into_iter();
+        lent_aspects
+            .extend(lists.flat_map(|(list, most)| list.sized(1..=most)).map(|it| (aspect(it), loan.mark)));
+    }
     let flaw = build.and_then(|build| build.check_aspects(aspects.len() + hidden_aspects.len()));
     if let Some(flaw) = flaw.filter(|_| open.is_present()) {
         report(open, &flaw, rules);
     }
-    Sheet { high_concept, trouble, aspects, hidden_aspects, demonbound, ..Sheet::default() }
+    Sheet { high_concept, trouble, aspects, hidden_aspects, lent_aspects, ..Sheet::default() }
 }
 
 /// Some skills take an aspect that explains them, and the sheet has to say which it is.

@@ -18,7 +18,7 @@ const ABSORBING: [(&str, Absorbing); 6] = [
     ("whole hit", Absorbing::WholeHit),
     ("continuous", Absorbing::Continuous),
     ("banded", Absorbing::Banded),
-    ("troubles", Absorbing::Troubles),
+    ("troubles", Absorbing::Joined),
 ];
 const SPILLS: [(&str, Spill); 3] = [
     ("one box", Spill::OneBox),

@@ -1,9 +1,10 @@
 //! A stunt's table, in a ruleset or on a sheet, and the list of a sheet's stunts.
 
 use super::index::Index;
+use super::option_rules;
 use crate::content::read::reader::{Fields, Node};
 use crate::rules::Text;
-use crate::rules::fate::{Doing, Perk, Ruleset, Sheet, Span, Stunt, Timing, When};
+use crate::rules::fate::{Doing, Perk, Ruleset, Sheet, Span, Stunt, Timing, When, options};
 use crate::{limits, names};
 
 const ACTIONS: [(&str, Doing); 6] = [
@@ -48,7 +49,7 @@ pub fn on_sheet(fields: &Fields, rules: &Ruleset) -> (Vec<Stunt>, u32) {
     (stunts, (named.len() + own.len() - unbought) as u32)
 }
 
-/// The build rules for boons and for spells.
+/// The build rules for stunts that the ruleset and its optional rules have.
 pub fn must_be_allowed(fields: &Fields, sheet: &Sheet, rules: &Ruleset) {
     let at = fields.maybe("custom_stunts");
     for stunt in sheet.stunts.iter().filter(|stunt| !rules.build.allows_stunt(stunt)) {
@@ -57,26 +58,8 @@ pub fn must_be_allowed(fields: &Fields, sheet: &Sheet, rules: &Ruleset) {
             "Write action = \"advantage\", or make the bonus smaller.",
         );
     }
-    let (spells, schools) = (
-        sheet.stunts.iter().filter(|stunt| stunt.has(&Perk::Spell)),
-        rules.options.spells.as_ref().map_or(&[][..], |rule| &rule.schools),
-    );
-    for spell in spells.clone().filter(|spell| {
-        !spell.when.skill.is_some_and(|skill| schools.contains(&skill) && sheet.rating(skill) > 0)
-    }) {
-        at.complain(
-            format!("the spell `{}` is of no school of magic that this sheet has", spell.name),
-            "Give it the `skill` of one. Spells take the option `spell-pyramid`.",
-        );
-    }
-    let apex = schools.iter().map(|&school| sheet.rating(school)).max().unwrap_or(0).max(0) as usize;
-    let (count, most) =
-        (spells.count(), apex * (1 + sheet.perks().filter(|&perk| *perk == Perk::MoreSpells).count()));
-    if count > most && apex > 0 {
-        at.complain(
-            format!("there are {count} spells, and this caster knows {most}"),
-            "Remove some, or add a stunt with `more_spells`.",
-        );
+    for (cause, remedy) in options::all().flat_map(|rule| rule.sheet_flaws(&rules.options, sheet)) {
+        at.complain(cause, remedy);
     }
 }
 
@@ -101,7 +84,8 @@ pub fn read(fields: &Fields, index: &Index) -> Stunt {
         costs_a_point: fields.maybe("cost").count(0..=1) == 1,
         once_per: fields.maybe("once_per").one_of("span", &SPANS),
         lasts_the_exchange: fields.maybe("lasts_the_exchange").is_true(),
-        perks: [roll_perks(fields, index), other_perks(fields, index)].concat(),
+        perks: [roll_perks(fields, index), other_perks(fields, index), option_rules::perks(fields, index)]
+            .concat(),
         power: None,
     };
     if let Some((cause, remedy)) = flaw(&stunt) {
@@ -160,11 +144,6 @@ fn roll_perks(fields: &Fields, index: &Index) -> Vec<Perk> {
         count("heals", 4).map(Perk::Heals),
         flag("blunts", Perk::Blunts),
         count("maximizes", 2).map(Perk::Maximizes),
-        flag("spell", Perk::Spell),
-        fields
-            .maybe("turns")
-            .one_of("kind of cleric", &[("good", false), ("evil", true)])
-            .map(|is_evil| Perk::Turns { is_evil }),
     ];
     perks.into_iter().flatten().collect()
 }
@@ -190,8 +169,6 @@ fn other_perks(fields: &Fields, index: &Index) -> Vec<Perk> {
         }),
         table("shrugs", &|perk| Perk::Shrugs(perk.get("up_to").count(1..=99))),
         flag("free_detail", Perk::FreeDetail),
-        flag("more_spells", Perk::MoreSpells),
-        flag("cures", Perk::Cures),
         fields.maybe("free_move").optional(|zones| Perk::FreeMove(zones.count(1..=9))),
         flag("guards_barriers", Perk::GuardsBarriers),
         fields.maybe("extra_box").optional(|track| Perk::ExtraBox(index.harm(track))),
@@ -209,10 +186,8 @@ fn flaw(stunt: &Stunt) -> Option<(&'static str, &'static str)> {
             "has effects that apply at different times",
             "Only effects on a roll can be combined. Make it two stunts.",
         )
-    } else if when.skill.is_none()
-        && (stunt.replaces().is_some() || stunt.has(&Perk::GuardsBarriers) || stunt.has(&Perk::Cures))
-    {
-        ("does not say which skill is rolled", "Add `skill`.")
+    } else if when.skill.is_none() && (stunt.replaces().is_some() || stunt.has(&Perk::GuardsBarriers)) {
+        Stunt::NO_SKILL
     } else if timing == Timing::Always && !stunt.is_unconditional() {
         ("is always in force, so it cannot have a claim, a cost or a limit", "Remove them.")
     } else if timing > Timing::WhenAttacked && without_skill != When::default() {
@@ -220,16 +195,9 @@ fn flaw(stunt: &Stunt) -> Option<(&'static str, &'static str)> {
             "has conditions for a roll, and no effect on one",
             "Add an effect such as `bonus = 2`, or remove them.",
         )
-    } else if stunt.has(&Perk::Spell)
-        && !(1..=1 + usize::from(stunt.costs_a_point)).contains(&when.actions.len())
-    {
-        (
-            "is a spell, which is for one action, or for two at the cost of a point",
-            "Give it one `action`, or two and `cost = 1`.",
-        )
     } else if stunt.lasts_the_exchange && !stunt.costs_a_point {
         ("has `lasts_the_exchange` and no cost", "Add `cost = 1`, or remove it.")
     } else {
-        return None;
+        return options::all().find_map(|rule| rule.stunt_flaw(stunt));
     })
 }

@@ -315,6 +315,13 @@ impl<'a> Fields<'a> {
         first.unwrap_or(Node { key, value: None, ..self.table })
     }
 
+    /// Either way, it is a key that this table may have.
+    pub fn has(&self, key: &'static str) -> bool {
+        let is_there = self.entries.iter().any(|entry| names::same(entry.key, key));
+        self.asked.borrow_mut().extend((!is_there).then_some(key));
+        is_there
+    }
+
     /// For a table that cannot be read any further, so that its keys are not reported too.
     pub fn excuse(&self) {
         self.is_excused.set(true);

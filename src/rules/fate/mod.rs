@@ -11,11 +11,12 @@ mod extras;
 mod flow;
 mod harm;
 mod npcs;
-mod options;
+pub mod options;
 mod random_events;
 mod roll;
 mod state;
 mod stunts;
+mod vocabulary;
 mod zones;
 
 #[cfg(test)]
@@ -54,16 +55,13 @@ pub use flow::concede::Parting;
 pub use flow::frame::Frame;
 pub use flow::interlude::Interlude;
 pub use flow::wait::Question;
-pub use harm::damage::{Cause, Damage, Hit};
+pub use harm::damage::{Damage, Hit};
 pub use harm::recovery::{Recovery, Scar, TreatmentRule};
 pub use harm::reserve::{ANY_HIT, Absorbing, Reserve, Way};
 pub use harm::stress::{BoxId, Harm, SlotId, Track};
 pub use npcs::npc::Npc;
 pub use npcs::summoning::{Squad, Summons};
-pub use options::{
-    Aim, Burden, DemonRule, DuelRule, Happening, HealingRule, InfectionRule, LoadRule, OptionRules, PoolRule,
-    Price, SpellRule, Sway, TurningRule, TypeRule, ZombieRule,
-};
+pub use options::{Mark, Marks};
 pub use random_events::random_event::EventId;
 pub use roll::difficulty::Reach;
 pub use roll::edges::FullDefence;
@@ -79,6 +77,7 @@ pub use state::event::Event;
 pub use state::refusal::Refusal;
 pub use state::status::Status;
 pub use stunts::stunt_use::Use;
+pub use vocabulary::{CareerTopic, FateTopic, FateVerb};
 pub use zones::route::{Barrier, MovementRule, Passage, Route};
 
 // For the engine alone.
@@ -90,7 +89,7 @@ use disputes::claim::Disputes;
 use disputes::edit::Edit;
 use economy::invoke::Invocation;
 use economy::points::Pool;
-use flow::command::Command;
+use flow::command::{Chooser, Command};
 use flow::ending::Finish;
 use flow::turn::Turn;
 use harm::absorb::Absorption;

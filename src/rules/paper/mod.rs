@@ -12,6 +12,7 @@ mod state;
 mod strikes;
 #[cfg(test)]
 pub mod tests;
+mod vocabulary;
 
 pub use actions::craft::{CraftRule, Project, Recipe};
 pub use actions::magic::{MagicRule, Spell, Unlocked};
@@ -45,6 +46,7 @@ pub use state::secrets::Tier;
 pub use state::status::{Ability, Effect, Status};
 pub use strikes::deed::{Deed, Payload, Strike, Threat};
 pub use strikes::impact::Impact;
+pub use vocabulary::{PaperTopic, PaperVerb};
 
 // For the engine alone.
 use checks::check::Call;

@@ -1,7 +1,7 @@
 //! The words of Fate. This file has the ones that all the others share: names and aspects.
 
 mod engine;
-mod optional;
+mod options;
 mod pages;
 mod prompts;
 mod reports;
@@ -11,11 +11,12 @@ pub use pages::career;
 pub use pages::rulebook::rulebook;
 pub use pages::sheet::printed_pages;
 
+use self::options::Told;
 use super::markup::{self, bold, escape, italic, list, quoting};
 use crate::address::Hand;
 use crate::rules::fate::{
-    Anchor, Aspect, CharacterId, Conflict, CurrencyId, Doing, Form, Frame, Harm, Kind, Passage, Payment,
-    Quirk, SkillId, Stage,
+    Absorbing, Anchor, Aspect, CharacterId, Conflict, CurrencyId, Doing, Form, Frame, Harm, Kind, Passage,
+    Payment, Quirk, SkillId, Stage,
 };
 use crate::rules::ladder::Ladder;
 use crate::rules::{Actor, Choice, Keyed, Next, SideId, Topic, Verb};
@@ -163,6 +164,11 @@ impl<'a> FateView<'a> {
         &self.conflict.rules().track(harm).name
     }
 
+    /// Whether a consequence may take up several, which are then called boxes.
+    fn are_slots_joined(self) -> bool {
+        self.conflict.rules().harm.absorbing == Absorbing::Joined
+    }
+
     fn ladder(self) -> &'a Ladder {
         &self.conflict.rules().ladder
     }
@@ -185,7 +191,7 @@ impl<'a> FateView<'a> {
     fn payment(self, payment: Payment) -> String {
         match payment {
             Payment::Free(_) => "free".to_owned(),
-            Payment::Doom => "1 Doom".to_owned(),
+            Payment::Optional(price) => price.told(self),
             Payment::Point { currency, owed_to: None } => self.points(1, currency),
             Payment::Point { currency, owed_to: Some(enemy) } => {
                 format!("{}, owed to {}", self.points(1, currency), self.name(enemy))
@@ -219,10 +225,7 @@ impl<'a> FateView<'a> {
             Some(Quirk::Veil(skill)) => vec![format!("no target until {} overcomes it", self.skill(skill))],
             Some(Quirk::Shrugged) => vec!["ignored for now".to_owned()],
             Some(Quirk::Fragile) => vec!["fragile".to_owned()],
-            Some(Quirk::Demonic) => vec!["demonic".to_owned()],
-            Some(Quirk::Bite { is_past_saving }) => {
-                vec![if is_past_saving { "a bite, past saving" } else { "a bite" }.to_owned()]
-            }
+            Some(Quirk::Optional(mark)) => vec![mark.told(self)],
             None => Vec::new(),
         };
         if notes.is_empty() { String::new() } else { format!(" ({})", notes.join(", ")) }
@@ -234,8 +237,7 @@ impl<'a> FateView<'a> {
         let lead = match (aspect.kind, slot) {
             (_, Some(slot)) => {
                 let boxes = self
-                    .conflict
-                    .has_troubles()
+                    .are_slots_joined()
                     .then(|| format!(" ×{}", self.conflict.slots_of(aspect.id).count()));
                 let treated = if slot.mending.is_some() { ", treated" } else { "" };
                 format!(

@@ -1,8 +1,9 @@
 //! What each pick is called.
 
 use super::PaperView;
+use crate::rules;
 use crate::rules::paper::{
-    CombatantId, Curse, ElementId, Handful, HeldId, Job, Piece, Pool, Share, SkillId, Sort, Span,
+    CombatantId, Curse, ElementId, Handful, HeldId, Job, PaperTopic, Piece, Pool, Share, SkillId, Sort, Span,
     SpecialtyId, Spell, Status, TraitId, Use,
 };
 use crate::rules::{Actor, Choice, Keyed, Topic, Verb};
@@ -20,14 +21,98 @@ pub(super) fn span(span: Span) -> Label {
 impl PaperView<'_> {
     /// `key` must be one that the rules have offered for `topic`.
     pub fn label(self, actor: Actor, choice: &Choice, topic: Topic, key: i32) -> Label {
-        let own = self.played(actor).and_then(|me| self.own_label(me, choice, topic, key));
-        own.or_else(|| self.common_label(actor, choice, topic, key))
-            .unwrap_or_else(|| Label::new(key.to_string()))
+        let label = PaperTopic::of(topic).and_then(|topic| self.known_label(actor, choice, topic, key));
+        label.unwrap_or_else(|| Label::missing(topic, key))
     }
 
-    fn common_label(self, actor: Actor, choice: &Choice, topic: Topic, key: i32) -> Option<Label> {
-        let (rules, place) = (self.rules(), usize::try_from(key).ok());
+    fn known_label(self, actor: Actor, choice: &Choice, topic: PaperTopic, key: i32) -> Option<Label> {
+        use PaperTopic as Topic;
+        let (battle, rules, me, place) =
+            (self.battle, self.rules(), self.played(actor), usize::try_from(key).ok());
+        let either = |yes: Label, no: Label| if key != 0 { yes } else { no }.or([(key != 0).to_string()]);
         Some(match topic {
+            Topic::Technique => {
+                let (id, technique) = battle.techniques(me?).into_iter().nth(place?)?;
+                Label::new(&*technique.name).noting(self.promise(me?, id, &technique))
+            }
+            Topic::Skill => {
+                let skill = SkillId::from_key(key)?;
+                Label::new(&rules.skill(skill).name).noting(self.pool(skill, battle.pool(me?, skill, "")))
+            }
+            Topic::Item if key < 0 => Label::new("Nothing").or(["none"]),
+            Topic::Item => battle
+                .held(me?, HeldId::from_key(key)?)
+                .ok()
+                .map(|item| Label::new(&*item.name).noting(super::item(rules, item)))?,
+            Topic::Design if choice.verb == Verb::Craft => {
+                let item = rules.items.get(place?)?;
+                let terms = if battle.could_settle_for(me?, item) {
+                    "ready now".to_owned()
+                } else if item.is_gear() {
+                    "rare materials".to_owned()
+                } else {
+                    format!("materials {}", battle.materials(me?, item))
+                };
+                Label::new(&*item.name).noting(format!(
+                    "Worth {}, {terms} · {}",
+                    item.value,
+                    super::item(rules, item)
+                ))
+            }
+            Topic::Recipe if key < 0 => Label::new("Something new").or(["new"]),
+            Topic::Recipe => battle[me?].recipes.get(place?).map(|it| {
+                Label::new(&*it.makes.name).noting(format!("It takes {}", self.grade(it.grades_when_known())))
+            })?,
+            Topic::Check => {
+                let is_an_attack =
+                    battle.held(me?, choice.picked(rules::Topic::Item)?).ok()?.sort == Sort::Attack;
+                either(
+                    Label::new("Make the check")
+                        .noting(self.pool_for(me?, if is_an_attack { Use::Aim } else { Use::Medicine })),
+                    Label::new("Just use it"),
+                )
+            }
+            Topic::Cheer => either(
+                Label::new("Cheer them on").noting("Half your dice for cheering, and no nudges"),
+                Label::new("Lend a hand")
+                    .noting("Half your dice in the skill that they roll, and your nudges"),
+            ),
+            Topic::Way => either(Label::new("By hand"), Label::new("Best spread").or(["best"])),
+            Topic::Die if key < 0 => Label::new("Best safe nudge").or(["best"]),
+            Topic::Die => Label::new(format!("A {key}")).or([key.to_string()]),
+            Topic::Face => self.face_label(me?, choice, key)?,
+            Topic::Dice => Label::new(match Handful::from_key(key)? {
+                Handful::Misses => "The misses",
+                Handful::Ones => "The ones",
+                Handful::All => "All of them",
+            })
+            .or([format!("{:?}", Handful::from_key(key)?)]),
+            Topic::Specialty if key < 0 => Label::new("None"),
+            Topic::Specialty => {
+                let specialty = battle[me?].sheet.specialties.get(place?)?;
+                Label::new(&specialty.name).noting(&rules.skill(specialty.skill).name)
+            }
+            Topic::Form => form_label(Spell::from_key(key)?),
+            Topic::Units => {
+                let it = battle.unlock(
+                    me?,
+                    key.unsigned_abs(),
+                    choice.picked::<SpecialtyId>(rules::Topic::Specialty).is_some(),
+                )?;
+                Label::new(format!("{}d6 and {}, for {} FP", it.dice, count(it.spirit, "nudge"), it.fp))
+                    .or([key.to_string()])
+            }
+            Topic::Perk => {
+                let shop = &battle.shop_of(me?).ok()?[0];
+                self.perk_label(shop, *rules.offers_for(shop.errand()).find(|it| it.perk.key() == key)?)
+            }
+            Topic::Effect => Label::new(super::effect(
+                rules,
+                battle.shop_of(me?).ok()?[0].deed.payload.effects.get(place?)?,
+            )),
+            Topic::Share if key == 0 => Label::new("No more").noting("The tattle stays free"),
+            Topic::Share => self.share_label(me?, Share::from_key(key)?)?,
+
             Topic::Winner if key < 0 => Label::new("Nobody").or(["none"]),
             Topic::Target | Topic::Helping | Topic::Winner => {
                 self.combatant_label(actor, CombatantId::from_key(key)?)
@@ -75,9 +160,11 @@ impl PaperView<'_> {
             Topic::Amount if matches!(choice.verb, Verb::Points | Verb::Bonus | Verb::Roll) => {
                 Label::new(signed(key))
             }
+            Topic::Amount | Topic::Count | Topic::Zone | Topic::Turns | Topic::Level => Label::number(key),
             Topic::Grade if key < 0 => Label::new("Any"),
             Topic::Grade => Label::new(self.grade(key.unsigned_abs())).or([key.to_string()]),
-            _ => return None,
+            // These are written, and not picked.
+            Topic::Name | Topic::Narration | Topic::Reason => return None,
         })
     }
 
@@ -96,95 +183,6 @@ impl PaperView<'_> {
             .or([format!("{} {}", self.battle[id].sheet.name, self.battle[id].number)])
             .or(player)
             .or(["me", "myself", "self"].into_iter().filter(|_| self.played(actor) == Some(id)))
-    }
-
-    /// For what depends on who is picking.
-    fn own_label(self, me: CombatantId, choice: &Choice, topic: Topic, key: i32) -> Option<Label> {
-        let (battle, rules, place) = (self.battle, self.rules(), usize::try_from(key).ok());
-        let either = |yes: Label, no: Label| if key != 0 { yes } else { no }.or([(key != 0).to_string()]);
-        Some(match topic {
-            Topic::Technique => {
-                let (id, technique) = battle.techniques(me).into_iter().nth(place?)?;
-                Label::new(&*technique.name).noting(self.promise(me, id, &technique))
-            }
-            Topic::Skill => {
-                let skill = SkillId::from_key(key)?;
-                Label::new(&rules.skill(skill).name).noting(self.pool(skill, battle.pool(me, skill, "")))
-            }
-            Topic::Item if key < 0 => Label::new("Nothing").or(["none"]),
-            Topic::Item => battle
-                .held(me, HeldId::from_key(key)?)
-                .ok()
-                .map(|item| Label::new(&*item.name).noting(super::item(rules, item)))?,
-            Topic::Design if choice.verb == Verb::Craft => {
-                let item = rules.items.get(place?)?;
-                let terms = if battle.could_settle_for(me, item) {
-                    "ready now".to_owned()
-                } else if item.is_gear() {
-                    "rare materials".to_owned()
-                } else {
-                    format!("materials {}", battle.materials(me, item))
-                };
-                Label::new(&*item.name).noting(format!(
-                    "Worth {}, {terms} · {}",
-                    item.value,
-                    super::item(rules, item)
-                ))
-            }
-            Topic::Recipe if key < 0 => Label::new("Something new").or(["new"]),
-            Topic::Recipe => battle[me].recipes.get(place?).map(|it| {
-                Label::new(&*it.makes.name).noting(format!("It takes {}", self.grade(it.grades_when_known())))
-            })?,
-            Topic::Check => {
-                let is_an_attack = battle.held(me, choice.picked(Topic::Item)?).ok()?.sort == Sort::Attack;
-                either(
-                    Label::new("Make the check")
-                        .noting(self.pool_for(me, if is_an_attack { Use::Aim } else { Use::Medicine })),
-                    Label::new("Just use it"),
-                )
-            }
-            Topic::Cheer => either(
-                Label::new("Cheer them on").noting("Half your dice for cheering, and no nudges"),
-                Label::new("Lend a hand")
-                    .noting("Half your dice in the skill that they roll, and your nudges"),
-            ),
-            Topic::Way => either(Label::new("By hand"), Label::new("Best spread").or(["best"])),
-            Topic::Die if key < 0 => Label::new("Best safe nudge").or(["best"]),
-            Topic::Die => Label::new(format!("A {key}")).or([key.to_string()]),
-            Topic::Face => self.face_label(me, choice, key)?,
-            Topic::Dice => Label::new(match Handful::from_key(key)? {
-                Handful::Misses => "The misses",
-                Handful::Ones => "The ones",
-                Handful::All => "All of them",
-            })
-            .or([format!("{:?}", Handful::from_key(key)?)]),
-            Topic::Specialty if key < 0 => Label::new("None"),
-            Topic::Specialty => {
-                let specialty = battle[me].sheet.specialties.get(place?)?;
-                Label::new(&specialty.name).noting(&rules.skill(specialty.skill).name)
-            }
-            Topic::Form => form_label(Spell::from_key(key)?),
-            Topic::Units => {
-                let it = battle.unlock(
-                    me,
-                    key.unsigned_abs(),
-                    choice.picked::<SpecialtyId>(Topic::Specialty).is_some(),
-                )?;
-                Label::new(format!("{}d6 and {}, for {} FP", it.dice, count(it.spirit, "nudge"), it.fp))
-                    .or([key.to_string()])
-            }
-            Topic::Perk => {
-                let shop = &battle.shop_of(me).ok()?[0];
-                self.perk_label(shop, *rules.offers_for(shop.errand()).find(|it| it.perk.key() == key)?)
-            }
-            Topic::Effect => Label::new(super::effect(
-                rules,
-                battle.shop_of(me).ok()?[0].deed.payload.effects.get(place?)?,
-            )),
-            Topic::Share if key == 0 => Label::new("No more").noting("The tattle stays free"),
-            Topic::Share => self.share_label(me, Share::from_key(key)?)?,
-            _ => return None,
-        })
     }
 
     fn face_label(self, me: CombatantId, choice: &Choice, to: i32) -> Option<Label> {

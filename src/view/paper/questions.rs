@@ -1,10 +1,14 @@
 //! What a private menu or a form asks.
 
 use super::PaperView;
+use crate::rules;
+use crate::rules::paper::PaperVerb;
 use crate::rules::{Actor, Choice, Topic, Verb};
 
 /// Plain text: what a choice does, in the imperative.
-pub(super) fn title(verb: Verb) -> &'static str {
+pub(super) fn title(verb: rules::Verb) -> &'static str {
+    use PaperVerb as Verb;
+    let Some(verb) = Verb::of(verb) else { return "Make a ruling" };
     match verb {
         Verb::Roll => "Make a check",
         Verb::Technique | Verb::Attack => "Use a technique",
@@ -36,7 +40,18 @@ pub(super) fn title(verb: Verb) -> &'static str {
         Verb::Skip => "Skip a player",
         Verb::Forfeit => "Have a player forfeit",
         Verb::Stop => "End the match",
-        _ => "Make a ruling",
+        Verb::Enter => "Bring on an enemy",
+        Verb::Begin => "Begin a battle",
+        Verb::Brace => "Defend",
+        Verb::Flee => "Flee",
+        Verb::End => "End the turn",
+        Verb::Nudge => "Nudge a die",
+        Verb::Keep => "Keep the check",
+        Verb::Buy | Verb::Retract => "Pick effects",
+        Verb::Guard => "Guard",
+        Verb::Dodge => "Dodge",
+        Verb::Split => "Share it out",
+        Verb::Effort => "Exceptional Effort",
     }
 }
 

@@ -39,10 +39,10 @@ Everything that you do to a match is public, and `/gm undo` takes back a step.";
 
 pub fn help(audience: Audience) -> Card {
     let (introduction, listed) = match audience {
-        Audience::Newcomer => (NEWCOMER, commands::FOR_ANYONE),
-        Audience::Player => (PLAYER, commands::FOR_PLAYERS),
-        Audience::Gm => (GM, commands::FOR_GMS),
-        Audience::Paper => (PAPER, commands::FOR_PAPER),
+        Audience::Newcomer => (NEWCOMER, &[commands::FOR_ANYONE][..]),
+        Audience::Player => (PLAYER, &[commands::FOR_PLAYERS, commands::FOR_OPTIONAL_RULES][..]),
+        Audience::Gm => (GM, &[commands::FOR_GMS][..]),
+        Audience::Paper => (PAPER, &[commands::FOR_PAPER][..]),
     };
     let line = |command: &commands::Command| {
         format!(
@@ -57,6 +57,8 @@ pub fn help(audience: Audience) -> Card {
     };
     let lines: Vec<_> = listed
         .iter()
+        .copied()
+        .flatten()
         .chain(commands::FOR_SEASONS.iter().filter(has_a_season))
         .filter(|command| !command.is_on_messages())
         .map(line)

@@ -6,8 +6,8 @@ use super::technique::Declaration;
 use crate::rules::Text;
 use crate::rules::choice::ids;
 use crate::rules::fate::{
-    Aim, Anchor, Aspect, CharacterId, Conflict, Doing, Event, Frame, Harm, Invoke, Refusal, Role, Share,
-    SkillId, Step, Subject, Use, ZoneId,
+    Anchor, Aspect, CharacterId, Conflict, Doing, Event, Frame, Harm, Invoke, Mark, Marks, Refusal, Role,
+    SkillId, Step, Subject, Use, ZoneId, options,
 };
 
 ids! {
@@ -33,8 +33,8 @@ pub struct Action {
     pub stunts: Vec<Use>,
     /// The invoke that allowed a zone attack. It adds nothing to the roll.
     pub permit: Option<Box<Invoke>>,
-    /// Where a zombie is struck.
-    pub aim: Aim,
+    #[serde(default, skip_serializing_if = "Marks::is_empty")]
+    pub marks: Marks,
 }
 
 /// What an action is for. An aspect here is a public copy, kept so that it can still be named when gone.
@@ -62,10 +62,8 @@ pub enum Deed {
         goal: Text,
     },
     Treat(Aspect),
-    Heal {
-        of: CharacterId,
-        wounds: bool,
-    },
+    /// An overcome that an optional rule resolves. A tie succeeds, there is no success at a cost, and every shift counts.
+    Optional(Mark),
 }
 
 /// Where an action's effort comes from, and whom it is aimed at.
@@ -77,8 +75,8 @@ pub enum Origin {
     /// A roll that has yet to be shared out among opponents there.
     Split(ZoneId),
     Share(i32),
-    /// One roll against the best defence there. Once it has resolved, it lists the shifts that only one target can take.
-    Sweep(ZoneId, Vec<Share>),
+    /// One roll against several there, which an optional rule opposes. It is the shifts that are shared out.
+    Optional(ZoneId),
     /// A Random Event. Its actor is whoever invoked it, or else its own target.
     Hazard(Text, i32),
     /// The loss of minions. Their boss is both actor and rival.
@@ -99,7 +97,7 @@ impl Action {
             rival: actor,
             stunts: Vec::new(),
             permit: None,
-            aim: Aim::Head,
+            marks: Marks::default(),
         }
     }
 
@@ -169,7 +167,7 @@ impl Conflict {
         if let Some(zone) = via {
             self.go(zone, false, Text::default(), step);
         }
-        let is_held = is_attack && !defenders.is_empty() && !matches!(action.origin, Origin::Sweep(..));
+        let is_held = is_attack && !defenders.is_empty() && !matches!(action.origin, Origin::Optional(_));
         let volley = self.scene.turn.held.first().filter(|_| is_held).map(|held| held.id);
         action.id = volley.unwrap_or_else(|| ActionId(self.serial()));
         action = match defenders[..] {
@@ -193,7 +191,8 @@ impl Conflict {
         self.spend_action();
 
         let aimed: Vec<_> = defenders.iter().map(|&defender| self.aimed_at(&action, defender)).collect();
-        if self.act_optionally(&action, &aimed, step) {
+        options::all().for_each(|rule| rule.declared(self, &action, &aimed, step));
+        if options::all().any(|rule| rule.oppose(self, &aimed, step)) {
             return;
         }
         match aimed.first() {

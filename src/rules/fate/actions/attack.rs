@@ -5,7 +5,7 @@ use crate::rules::Topic;
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
     Action, Anchor, CharacterId, Command, Conflict, Deed, Harm, Origin, Perk, Quirk, Refusal, SkillId,
-    Spread, ZoneId,
+    Spread, ZoneId, options,
 };
 
 impl Conflict {
@@ -30,10 +30,9 @@ impl Conflict {
             }),
             Spread::Split => self.pick_zone(roller, |zone| {
                 self.pick_blow(roller, |technique, harm| {
-                    self.conclude_plainly(
-                        technique,
-                        self.as_a_sweep(self.plan_split(technique, Deed::Attack(harm), zone)?, zone),
-                    )
+                    let mut attack = self.plan_split(technique, Deed::Attack(harm), zone)?;
+                    options::all().for_each(|rule| rule.split(self, zone, &mut attack));
+                    self.conclude_plainly(technique, attack)
                 })
             }),
         })
@@ -54,10 +53,12 @@ impl Conflict {
                 Some(_) => self.approach_minions(roller.me, target, technique.skill)?,
                 None => self.close_in(technique, Anchor::On(target))?,
             };
-            self.conclude_plainly(
-                technique,
-                self.aim_optionally(technique, Declaration { via, ..plain }, target)?,
-            )
+            let mut attack = Declaration { via, ..plain };
+            options::all().try_for_each(|rule| rule.may_aim_at(self, &attack.action, target))?;
+            // The stunt is checked first, so that nothing more is asked on the way to a refusal.
+            self.declared_bid(technique.roller, &attack)?;
+            options::all().try_for_each(|rule| rule.aim(self, technique, target, &mut attack))?;
+            self.conclude_plainly(technique, attack)
         })
     }
 
@@ -75,7 +76,7 @@ impl Conflict {
                     Err(Refusal::WrongHarm { skill: technique.skill, harm }.into())
                 }
                 _ => {
-                    self.must_suit_the_conflict(technique, harm)?;
+                    options::all().try_for_each(|rule| rule.may_deal(self, technique, harm))?;
                     rest(technique, harm)
                 }
             })
@@ -109,7 +110,7 @@ impl Conflict {
             }
             if !is_free {
                 // The stunt is checked before the aspect is asked for, so that no aspect leads to a refusal.
-                self.must_not_bite(technique.skill)?;
+                options::all().try_for_each(|rule| rule.may_spread(self, technique.skill))?;
                 let spent = self.declared_bid(technique.roller, &declaration)?.and_then(|bid| bid.paid);
                 declaration.permit = Some(self.pick_permit(me, spent, choice)?);
             }
@@ -126,7 +127,7 @@ impl Conflict {
             && self
                 .must_be_visible(target)
                 .and(self.must_feel(target, action.skill))
-                .and(self.must_not_be_at_bay(action, target))
+                .and(options::all().try_for_each(|rule| rule.may_aim_at(self, action, target)))
                 .is_ok()
     }
 

@@ -4,7 +4,7 @@ use super::technique::{Roller, Technique};
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
     Action, Bid, CharacterId, Command, Conflict, Deed, Edge, Event, Frame, Refusal, Role, Roll, SkillId,
-    Step, Subject, Use,
+    Step, Subject, Use, options,
 };
 use crate::rules::{Field, Text, Topic};
 
@@ -27,8 +27,8 @@ impl Conflict {
 
     fn listed_defences(&self, action: &Action) -> Vec<SkillId> {
         let (rules, skill) = (self.rules(), self.rules().skill(action.skill));
-        if let Some(part) = self.zombies_defence(action) {
-            return vec![part];
+        if let Some(only) = options::all().find_map(|rule| rule.defence(self, action)) {
+            return vec![only];
         }
         let guarded = |barrier| self.guard(action.actor, barrier).filter(|&(guard, _)| guard == action.rival);
         match &action.deed {

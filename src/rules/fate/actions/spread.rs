@@ -6,7 +6,7 @@ use crate::rules::choice::options;
 use crate::rules::draft::{Plan, none_or};
 use crate::rules::fate::{
     Action, Anchor, AspectId, CharacterId, ClaimId, Command, Conflict, CurrencyId, Deed, Event, Frame,
-    Invoke, Origin, Payment, Perk, Refusal, Role, Step, ZoneId,
+    Invoke, Origin, Payment, Perk, Refusal, Role, Step, StuntId, ZoneId, options,
 };
 use crate::rules::{self, Draft, Keyed, SideId, Topic};
 
@@ -85,7 +85,7 @@ impl Conflict {
         let payment = |id| {
             let aspect = self.aspect(id).ok_or(rules::Refusal::Gone(Topic::Aspect))?;
             match self.cheapest_payment(self.payer(me), &[], aspect)? {
-                Payment::Doom => Err(rules::Refusal::from(Refusal::NoFreeInvoke)),
+                Payment::Optional(_) => Err(rules::Refusal::from(Refusal::NoFreeInvoke)),
                 payment => Ok(payment),
             }
         };
@@ -108,7 +108,7 @@ impl Conflict {
 
     pub(super) fn plan_split(&self, technique: Technique, deed: Deed, zone: ZoneId) -> Plan<Declaration> {
         self.must_heed_taunt(technique.roller.me, |_| false)?;
-        self.must_not_bite(technique.skill)?;
+        options::all().try_for_each(|rule| rule.may_spread(self, technique.skill))?;
         let mut declaration = technique.declare(deed, []);
         declaration.action.origin = Origin::Split(zone);
         declaration.via = self.close_in(technique, Anchor::Zone(zone))?;
@@ -119,13 +119,24 @@ impl Conflict {
     }
 
     pub(in crate::rules) fn split_targets(&self, action: &Action) -> Vec<CharacterId> {
-        let (Origin::Split(zone) | Origin::Sweep(zone, _)) = action.origin else { return Vec::new() };
+        let (Origin::Split(zone) | Origin::Optional(zone)) = action.origin else { return Vec::new() };
         self.opponents(action.actor)
             .filter(|&id| self.zone(id) == zone && self.can_be_caught(id, action))
             .collect()
     }
 
-    /// The same, before the roller's stunt is part of the action.
+    /// The only kind of being that a stunt tells on, if it has one.
+    pub(super) fn only_against(&self, me: CharacterId, stunt: Option<StuntId>) -> Option<&str> {
+        let stunt = self.stunt(me, stunt?)?;
+        options::all().find_map(|rule| rule.only_against(stunt))
+    }
+
+    /// Aimed at several, such a stunt passes over the rest.
+    pub(super) fn passes_over(&self, me: CharacterId, stunt: Option<StuntId>, target: CharacterId) -> bool {
+        self.only_against(me, stunt).is_some_and(|kind| !self.sheet(target).is(kind))
+    }
+
+    /// Those whom a split could be shared among, before the roller's stunt is part of the action.
     pub(super) fn split_targets_of(
         &self,
         roller: Roller,
@@ -171,8 +182,8 @@ impl Conflict {
     /// The defences are a roll of their own, so that disputing one does not undo the split.
     pub(in crate::rules) fn split(&mut self, shares: Vec<Share>, step: &mut Step) {
         let Some(Frame::Split(action, _)) = self.pop() else { return };
-        if matches!(action.origin, Origin::Sweep(..)) {
-            return self.land_sweep(&action, shares, step);
+        if options::all().any(|rule| rule.share_out(self, &action, &shares, step)) {
+            return;
         }
         let id = ActionId(self.serial());
         self.disputes.latest = Some(id);
@@ -183,7 +194,7 @@ impl Conflict {
             share
                 .stunts
                 .iter_mut()
-                .for_each(|used| (used.bonus, used.paid, used.claim, used.power) = (0, None, None, None));
+                .for_each(|used| (used.bonus, used.paid, used.claim, used.price) = (0, None, None, None));
             self.push(Frame::Defend(share));
         }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
     Action, Aspect, AspectId, CharacterId, Command, Conflict, Event, Frame, Front, Kind, Origin, Payment,
-    Refusal, SkillId, Step, Subject,
+    Refusal, SkillId, Step, Subject, options,
 };
 use crate::rules::{Draft, Field, Text, Topic};
 
@@ -54,9 +54,9 @@ impl Conflict {
         let (rules, mut best, mut trained) = (self.rules(), self.rules().build.untrained, 0);
         for id in units.into_iter().flat_map(|unit| self.members(unit)) {
             let rating = self.own_rating(id, skill);
-            (best, trained) = (
-                best.max(rating),
-                trained + u32::from(rules.is_trained(rating) && !self.is_rolled_alone(id, skill)),
+            best = best.max(rating);
+            trained += u32::from(
+                rules.is_trained(rating) && !options::all().any(|rule| rule.rolls_alone(self, id, skill)),
             );
         }
         (best, rules.teamwork.bonus(best, trained))

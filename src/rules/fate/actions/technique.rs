@@ -3,7 +3,7 @@
 use crate::rules::draft::{Plan, Stop, none_or};
 use crate::rules::fate::{
     Action, Anchor, AspectId, Bid, CharacterId, Command, Conflict, Deed, Doing, Occasion, Payment, Perk,
-    Refusal, Role, SkillId, StuntId, Timing, ZoneId,
+    Refusal, Role, SkillId, StuntId, Timing, ZoneId, options,
 };
 use crate::rules::{Draft, Field, Text, Topic};
 
@@ -93,12 +93,11 @@ impl Conflict {
         };
         let swap = |id| self.stunt(me, id).and_then(|stunt| stunt.replaces().zip(stunt.when.skill));
         let ask = roller.choice.ask(Topic::Skill);
-        if let Some(school) =
-            roller.stunt.and_then(|id| self.school_of(me, id)).filter(|school| skills.contains(school))
+        if let Some(only) =
+            roller.stunt.and_then(|id| self.stunt(me, id)?.only_skill()).filter(|only| skills.contains(only))
         {
-            return ask.leading([school], |_| {
-                rest(Technique { roller, skill: school, rolled: school, is_usual: true })
-            });
+            return ask
+                .leading([only], |_| rest(Technique { roller, skill: only, rolled: only, is_usual: true }));
         }
         if !roller.choice.has(Topic::Skill) && skills.iter().any(|&skill| self.has_skill(me, skill)) {
             skills.retain(|&skill| self.has_skill(me, skill));
@@ -142,6 +141,10 @@ impl Conflict {
         self.rules().is_within(self.sheet(id), skill) && !self.has_lost(id, skill)
     }
 
+    pub(in crate::rules) fn has_lost(&self, id: CharacterId, skill: SkillId) -> bool {
+        options::all().any(|rule| rule.has_lost(self, id, skill))
+    }
+
     /// The zone that the free move must take someone to first, if any, to use a technique on `target`.
     pub(super) fn close_in(&self, technique: Technique, target: Anchor) -> Plan<Option<ZoneId>> {
         let Roller { me, stunt, .. } = technique.roller;
@@ -160,7 +163,7 @@ impl Conflict {
         let rival =
             declaration.defenders.iter().copied().find(|&defender| self.side(defender) != self.side(me));
         let rival = rival.or_else(|| {
-            self.turned_kind(me, Some(stunt))
+            self.only_against(me, Some(stunt))
                 .and_then(|_| self.split_targets_of(roller, &declaration.action).next())
         });
         let action = Action { rival: rival.unwrap_or(me), ..declaration.action.clone() };

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::limits;
 use crate::rules::Text;
 use crate::rules::fate::{
-    Anchor, AspectId, CharacterId, Conflict, Event, Form, Harm, Kind, Ruleset, Sheet, SlotId, Step,
+    Anchor, AspectId, CharacterId, Conflict, Event, Form, Harm, Kind, Marks, Ruleset, Sheet, SlotId, Step,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -19,7 +19,8 @@ pub struct Carry {
     pub banked: u32,
     pub wounds: Vec<Wound>,
     pub lost_refresh: u32,
-    pub doom: u32,
+    #[serde(default, skip_serializing_if = "Marks::is_empty")]
+    pub marks: Marks,
     /// This and `events` count only at a reset.
     pub support: u32,
     pub events: u32,
@@ -64,7 +65,8 @@ impl Conflict {
         step: &mut Step,
     ) {
         self.scene.carried_in.push(CarriedIn { points: carry.points, is_reset, ..CarriedIn::default() });
-        (self.status_mut(id).lost_refresh, self.status_mut(id).doom) = (carry.lost_refresh, carry.doom);
+        (self.status_mut(id).lost_refresh, self.status_mut(id).marks) =
+            (carry.lost_refresh, carry.marks.clone());
         self.fill_pools(id, self.starting_points(id, Form::A), support, carry.banked);
         if is_reset {
             self.scene.events.called = carry.events;
@@ -125,7 +127,7 @@ impl Conflict {
             support: self.scene.carried_in[usize::from(id.0)].lapsed,
             events: self.scene.events.called,
             lost_refresh: self.status(id).lost_refresh,
-            doom: self.status(id).doom,
+            marks: self.status(id).marks.carried(),
         }
     }
 

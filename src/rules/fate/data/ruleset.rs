@@ -6,10 +6,10 @@ use crate::rules::Article;
 use crate::rules::arena_table::ArenaTable;
 use crate::rules::choice::ids;
 use crate::rules::expression::Glossary;
+use crate::rules::fate::options::OptionRules;
 use crate::rules::fate::{
     AdvancementRule, BuildRule, Currency, Economy, EventRule, ExtraRules, FullDefence, GearRule, Harm,
-    HarmRule, MechaRule, MovementRule, OptionRules, Sheet, SlotRule, Stunt, TeamworkRule, TrackRule,
-    TreatmentRule,
+    HarmRule, MechaRule, MovementRule, Sheet, SlotRule, Stunt, TeamworkRule, TrackRule, TreatmentRule,
 };
 use crate::rules::ladder::Ladder;
 use crate::rules::support::SupportRule;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Text;
-use crate::rules::fate::{Extras, Kind, Minion, Npc, Perk, Phases, Scale, SkillId, Stunt};
+use crate::rules::fate::{Extras, Kind, Mark, Minion, Npc, Perk, Phases, Scale, SkillId, Stunt};
 
 /// A lesser minion has no high concept or trouble, and no minion has a worldline but its boss's.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -30,8 +30,8 @@ pub struct Sheet {
     pub traits: Vec<String>,
     /// Without any mecha.
     pub scale: Scale,
-    /// The aspects of an item with a demon in it.
-    pub demonbound: Vec<Text>,
+    /// Those that an optional rule lets it have besides its own.
+    pub lent_aspects: Vec<(Text, Mark)>,
     pub npc: Option<Npc>,
     pub minion: Option<Minion>,
     /// Questions and answers.
@@ -46,8 +46,8 @@ impl Sheet {
     pub fn open_aspects(&self) -> impl Iterator<Item = (Kind, &Text)> {
         let fixed = [(Kind::HighConcept, &self.high_concept), (Kind::Trouble, &self.trouble)];
         let mecha = self.extras.mecha.iter().flat_map(|mecha| &mecha.aspects);
-        let free =
-            self.aspects.iter().chain(mecha).chain(&self.demonbound).map(|text| (Kind::Character, text));
+        let lent = self.lent_aspects.iter().map(|(text, _)| text);
+        let free = self.aspects.iter().chain(mecha).chain(lent).map(|text| (Kind::Character, text));
         let all = fixed.into_iter().chain(free).chain([(Kind::Worldline, &self.worldline)]);
         all.filter(|(_, text)| !text.is_empty())
     }

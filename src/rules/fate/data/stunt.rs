@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Text;
 use crate::rules::choice::{ids, options};
-use crate::rules::fate::{Harm, Power, SkillId};
+use crate::rules::fate::options::PerkRule;
+use crate::rules::fate::{Harm, Mark, Power, SkillId, options};
 
 ids! {
     /// A place among the stunts of the character who has it.
@@ -124,15 +125,7 @@ pub enum Perk {
     ExtraBox(Harm),
     /// This many of the lowest dice are turned to +.
     Maximizes(u32),
-    /// It is cast with its skill, and uses a slot of the spell pyramid.
-    Spell,
-    /// Its user knows as many spells again.
-    MoreSpells,
-    Turns {
-        is_evil: bool,
-    },
-    /// Its user can cast the healing spell, with its skill.
-    Cures,
+    Optional(Mark),
 }
 
 /// When a perk comes into play.
@@ -147,10 +140,16 @@ pub enum Timing {
 }
 
 impl Perk {
+    /// For one that is an optional rule's.
+    pub fn rule(&self) -> Option<PerkRule> {
+        let &Self::Optional(mark) = self else { return None };
+        options::all().find_map(|rule| rule.perk(mark))
+    }
+
     pub fn timing(&self) -> Timing {
         use Perk::*;
         match self {
-            InsteadOf(_) | Reach(_) | ZoneAttack | Spell | Turns { .. } => Timing::BeforeTheDice,
+            InsteadOf(_) | Reach(_) | ZoneAttack => Timing::BeforeTheDice,
             Maximizes(_) | Bonus(_) | Weapon(_) | Armor(_) | TieDamage(_) | LessRecoil(_) | Spares => {
                 Timing::OnTheRoll
             }
@@ -158,24 +157,42 @@ impl Perk {
             Redirects => Timing::WhenAttacked,
             Worsens => Timing::AfterAWound,
             Vanishes { .. } | Clears { .. } | Mends { .. } | Shrugs(_) | FreeDetail => Timing::AnyTime,
-            FreeMove(_) | GuardsBarriers | ExtraBox(_) | MoreSpells | Cures => Timing::Always,
+            FreeMove(_) | GuardsBarriers | ExtraBox(_) => Timing::Always,
+            Optional(_) => self.rule().map_or(Timing::Always, |rule| rule.timing),
         }
     }
 }
 
 impl Stunt {
+    /// What is wrong with one that needs a skill and names none, and the remedy.
+    pub const NO_SKILL: (&str, &str) = ("does not say which skill is rolled", "Add `skill`.");
+
     /// That of its earliest perk. One with none can be pointed out to the GM at any time.
     pub fn timing(&self) -> Timing {
         self.perks.iter().map(Perk::timing).min().unwrap_or(Timing::AnyTime)
     }
 
-    /// Modules and spells cost no refresh.
+    /// Whether it costs refresh. A module does not.
     pub fn is_bought(&self) -> bool {
-        self.power.is_none() && !self.has(&Perk::Spell)
+        self.power.is_none() && self.perks.iter().filter_map(Perk::rule).all(|rule| rule.costs_refresh)
     }
 
     pub fn has(&self, perk: &Perk) -> bool {
         self.perks.contains(perk)
+    }
+
+    /// Its perks that are optional rules'.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        self.perks.iter().filter_map(|perk| if let Perk::Optional(mark) = perk { Some(*mark) } else { None })
+    }
+
+    pub fn has_mark(&self, mark: impl Into<Mark>) -> bool {
+        self.has(&Perk::Optional(mark.into()))
+    }
+
+    /// The one skill that an optional rule lets it be used with.
+    pub fn only_skill(&self) -> Option<SkillId> {
+        options::all().find_map(|rule| rule.skill_of(self))
     }
 
     /// Whether it costs nothing and asks nothing of the story.

@@ -7,7 +7,7 @@ use crate::rules::fate::{
     Anchor, Aspect, AspectId, Barrier, BoxId, CharacterId, Conflict, CurrencyId, Edge, Event, Front, Gear,
     Kind, Passage, Quirk, Refusal, SlotId, Step, ZoneId,
 };
-use crate::rules::{self, Draft, Field, SideId, Text, Topic, Verb};
+use crate::rules::{Draft, Field, SideId, Text, Topic};
 
 const FREE_INVOKES: RangeInclusive<i32> = 0..=9;
 const BARRIER_RATINGS: RangeInclusive<i32> = 0..=12;
@@ -57,45 +57,41 @@ pub enum Edit {
 }
 
 impl Conflict {
-    pub(in crate::rules) fn plan_edit(&self, choice: &Draft) -> Plan<Edit> {
-        self.must_be_on()?;
-        let aspects = || self.scene.aspects.iter().rev().map(|aspect| aspect.id);
-        let target = || {
-            choice.ask(Topic::Target).checked(self.standing(), |id| match choice.verb() {
-                Verb::Relocate if self.arena().zones.len() == 1 => Err(Refusal::OneZone),
-                Verb::Stress if self.boxes(id).next().is_none() => Err(Refusal::HasNone(id, Topic::Box)),
-                Verb::Consequence if self.slots(id).next().is_none() => {
-                    Err(Refusal::HasNone(id, Topic::Slot))
-                }
-                Verb::Points if !self.banks_points(id) => Err(Refusal::HasNone(id, Topic::Currency)),
-                _ => Ok(()),
-            })
-        };
-        match choice.verb() {
-            Verb::AddAspect => self.plan_addition(choice),
-            Verb::EditAspect => self.plan_change(choice.ask(Topic::Aspect).among(aspects())?, choice),
-            Verb::RemoveAspect => choice.ask(Topic::Aspect).confirmed().among(aspects()).map(Edit::Remove),
-            Verb::RevealAspect => {
-                let hidden = self.scene.aspects.iter().filter(|aspect| aspect.hidden).map(|aspect| aspect.id);
-                choice.ask(Topic::Aspect).among(hidden).map(Edit::Reveal)
-            }
-            Verb::Points => self.plan_points(target()?, choice),
-            Verb::Relocate => {
-                let who = target()?;
-                let elsewhere = self.arena().zone_ids().filter(|&zone| zone != self.zone(who));
-                Ok(Edit::Relocate { who, to: choice.ask(Topic::Zone).among(elsewhere)? })
-            }
-            Verb::Stress => {
-                let of = target()?;
-                Ok(Edit::Stress {
-                    of,
-                    which: choice.ask(Topic::Box).among(self.boxes(of).map(|(id, ..)| id))?,
-                })
-            }
-            Verb::Consequence => self.plan_wound(target()?, choice),
-            Verb::Bonus => self.plan_bonus(choice),
-            _ => Err(rules::Refusal::SeatOnly.into()),
-        }
+    fn newest_aspects(&self) -> impl Iterator<Item = AspectId> {
+        self.scene.aspects.iter().rev().map(|aspect| aspect.id)
+    }
+
+    /// Someone who `has` any of what `topic` names.
+    fn pick_holder_of(
+        &self,
+        topic: Topic,
+        has: impl Fn(CharacterId) -> bool,
+        choice: &Draft,
+    ) -> Plan<CharacterId> {
+        choice
+            .ask(Topic::Target)
+            .checked(self.standing(), |id| has(id).then_some(()).ok_or(Refusal::HasNone(id, topic)))
+    }
+
+    pub(in crate::rules) fn plan_deletion(&self, choice: &Draft) -> Plan<Edit> {
+        choice.ask(Topic::Aspect).confirmed().among(self.newest_aspects()).map(Edit::Remove)
+    }
+
+    pub(in crate::rules) fn plan_revelation(&self, choice: &Draft) -> Plan<Edit> {
+        let hidden = self.scene.aspects.iter().filter(|aspect| aspect.hidden).map(|aspect| aspect.id);
+        choice.ask(Topic::Aspect).among(hidden).map(Edit::Reveal)
+    }
+
+    pub(in crate::rules) fn plan_relocation(&self, choice: &Draft) -> Plan<Edit> {
+        let can_move = if self.arena().zones.len() == 1 { Err(Refusal::OneZone) } else { Ok(()) };
+        let who = choice.ask(Topic::Target).checked(self.standing(), |_| can_move.clone())?;
+        let elsewhere = self.arena().zone_ids().filter(|&zone| zone != self.zone(who));
+        Ok(Edit::Relocate { who, to: choice.ask(Topic::Zone).among(elsewhere)? })
+    }
+
+    pub(in crate::rules) fn plan_stress(&self, choice: &Draft) -> Plan<Edit> {
+        let of = self.pick_holder_of(Topic::Box, |id| self.boxes(id).next().is_some(), choice)?;
+        Ok(Edit::Stress { of, which: choice.ask(Topic::Box).among(self.boxes(of).map(|(id, ..)| id))? })
     }
 
     /// Those whose side can be given a free invoke.
@@ -103,7 +99,7 @@ impl Conflict {
         self.standing().filter(|&id| self.is_fighter(id) || self.is_npc(id))
     }
 
-    fn plan_addition(&self, choice: &Draft) -> Plan<Edit> {
+    pub(in crate::rules) fn plan_addition(&self, choice: &Draft) -> Plan<Edit> {
         self.must_have_room()?;
         let anyone = || [None].into_iter().chain(self.holders().map(Some));
         let on = choice.ask(Topic::Target).always(Anchor::Arena).among(self.anchors())?;
@@ -141,7 +137,8 @@ impl Conflict {
         })
     }
 
-    fn plan_change(&self, aspect: AspectId, choice: &Draft) -> Plan<Edit> {
+    pub(in crate::rules) fn plan_change(&self, choice: &Draft) -> Plan<Edit> {
+        let aspect = choice.ask(Topic::Aspect).among(self.newest_aspects())?;
         let counts = [None].into_iter().chain(FREE_INVOKES.map(Some));
         let mut free = None;
         if let Some(count) = choice.ask(Topic::Invokes).always(None::<i32>).among(counts)? {
@@ -152,7 +149,8 @@ impl Conflict {
         Ok(Edit::Change { aspect, text, free })
     }
 
-    fn plan_points(&self, of: CharacterId, choice: &Draft) -> Plan<Edit> {
+    pub(in crate::rules) fn plan_points(&self, choice: &Draft) -> Plan<Edit> {
+        let of = self.pick_holder_of(Topic::Currency, |id| self.banks_points(id), choice)?;
         let currency = choice.ask(Topic::Currency).always(self.earned_currency()).among(self.currencies())?;
         let held = self.points(of, currency);
         let by = choice.ask(Topic::Amount).checked(changes(), |by| {
@@ -165,7 +163,8 @@ impl Conflict {
     }
 
     /// With words, fills the slot or rewords what is in it. Without, clears it.
-    fn plan_wound(&self, of: CharacterId, choice: &Draft) -> Plan<Edit> {
+    pub(in crate::rules) fn plan_wound(&self, choice: &Draft) -> Plan<Edit> {
+        let of = self.pick_holder_of(Topic::Slot, |id| self.slots(id).next().is_some(), choice)?;
         let slot = choice.ask(Topic::Slot).among(self.slots(of).map(|slot| slot.id))?;
         let held = self.slots(of).find(|held| held.id == slot).and_then(|held| held.aspect);
         let [text] = choice.write([Field::phrase(Topic::Text).required(held.is_none())])?;
@@ -176,7 +175,7 @@ impl Conflict {
         })
     }
 
-    fn plan_bonus(&self, choice: &Draft) -> Plan<Edit> {
+    pub(in crate::rules) fn plan_bonus(&self, choice: &Draft) -> Plan<Edit> {
         self.rolls().next().ok_or(Refusal::NoRoll)?;
         let front = choice.ask(Topic::Helping).among(self.fronts())?;
         let amount = choice.ask(Topic::Amount).among(changes())?;

@@ -81,7 +81,7 @@ impl Conflict {
         self.forget_claims(|claim| {
             claim.is_about(Some(action.id)) && (is_all_gone || is_theirs(&claim.subject))
         });
-        if !matches!(action.origin, Origin::Aimed | Origin::Zone(_) | Origin::Split(_) | Origin::Sweep(..))
+        if !matches!(action.origin, Origin::Aimed | Origin::Zone(_) | Origin::Split(_) | Origin::Optional(_))
             || !self.could_act(actor)
         {
             return;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::rules::choice::ids;
 use crate::rules::draft::{Plan, none_or};
 use crate::rules::fate::{
-    Anchor, Aspect, AspectId, CharacterId, Command, Conflict, CurrencyId, Event, Income, Kind, Refusal, Step,
-    Subject, ZoneId,
+    Anchor, Aspect, AspectId, CharacterId, Command, Conflict, CurrencyId, Event, Income, Kind, Mark, Refusal,
+    Step, Subject, ZoneId, options,
 };
 use crate::rules::{self, Draft, Field, Respondent, Text, Topic, Verb, WaitId};
 
@@ -47,8 +47,8 @@ pub enum Stage {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Upshot {
     Accepted,
-    /// Accepted, for a Doom Point less in place of a point.
-    Atoned,
+    /// Accepted, for an optional rule's reward in place of a point.
+    Optional(Mark),
     Refused(CurrencyId),
     Rejected,
     Withdrawn,
@@ -245,11 +245,12 @@ impl Conflict {
     pub(in crate::rules) fn plan_compel_answer(&self, me: CharacterId, choice: &Draft) -> Plan<Command> {
         self.must_be_playing()?;
         choice.ask(Topic::Compel).leading(self.team(me).flat_map(|id| self.offered_to(id)), |id| {
-            let target = self.compel(id).map_or(me, |compel| compel.target);
+            let compel = self.compel(id).ok_or(rules::Refusal::Gone(Topic::Compel))?;
             let upshot = if choice.verb() == Verb::Accept {
-                self.pick_acceptance(id, choice)?
+                let reward = options::all().find_map(|rule| rule.reward(self, compel, choice).transpose());
+                reward.transpose()?.map_or(Upshot::Accepted, Upshot::Optional)
             } else {
-                Upshot::Refused(self.next_point(target)?)
+                Upshot::Refused(self.next_point(compel.target)?)
             };
             Ok(Command::CloseCompel(id, upshot))
         })
@@ -264,8 +265,8 @@ impl Conflict {
                 self.earn(compel.target, u32::from(!compel.is_free), Income::Compel, step);
                 self.suffer(compel, step);
             }
-            (Upshot::Atoned, _) => {
-                self.lose_doom(compel.target, 1, step);
+            (Upshot::Optional(reward), _) => {
+                options::all().for_each(|rule| rule.rewarded(self, compel.target, reward, step));
                 self.suffer(compel, step);
             }
             (Upshot::Refused(currency), _) => self.spend(compel.target, currency),

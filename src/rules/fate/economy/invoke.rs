@@ -7,14 +7,17 @@ use crate::rules::dice::Faces;
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
     Aspect, AspectId, CharacterId, ClaimId, Command, Conflict, Event, Frame, Front, Pay, Payer, Payment,
-    Refusal, Role, Step, Subject,
+    Refusal, Role, Step, Subject, options,
 };
 use crate::rules::{self, Draft, Field, Text, Topic};
 
 options! {
-Effect {
-    Bonus,
-    Reroll, Cancel, } }
+    Effect {
+        Bonus,
+        Reroll,
+        Cancel,
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Invoke {
@@ -179,8 +182,8 @@ impl Conflict {
                 roll.reopen_for(front.role);
             }
         });
-        if payment == Payment::Doom {
-            self.face_the_demon(payer.id, step);
+        if let Payment::Optional(price) = payment {
+            options::all().for_each(|rule| rule.invoked(self, payer.id, price, step));
         }
     }
 }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::rules::SideId;
 use crate::rules::choice::options;
 use crate::rules::fate::{
-    Aspect, AspectId, CharacterId, Conflict, CurrencyId, Event, Invoke, Kind, Quirk, Refusal, Step,
+    Aspect, AspectId, CharacterId, Conflict, CurrencyId, Event, Invoke, Kind, Mark, Quirk, Refusal, Step,
+    options,
 };
 
 options! {
@@ -21,8 +22,8 @@ pub enum Payment {
     Free(Option<SideId>),
     /// A point. On an enemy's aspect it is owed to that enemy.
     Point { currency: CurrencyId, owed_to: Option<CharacterId> },
-    /// A Doom Point, taken on for invoking a demon.
-    Doom,
+    /// What an optional rule charges in place of a point.
+    Optional(Mark),
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -58,11 +59,8 @@ impl Conflict {
         if let Some(earlier) = paid.iter().find(|earlier| earlier.is_same_as(aspect)) {
             return Err(Refusal::AlreadyInvoked { twin: earlier.id != aspect.id });
         }
-        if aspect.quirk == Some(Quirk::Demonic)
-            && aspect.kind != Kind::Consequence
-            && aspect.on.character() == Some(me)
-        {
-            return Ok(Payment::Doom);
+        if let Some(price) = options::all().find_map(|rule| rule.payment(me, aspect)) {
+            return Ok(Payment::Optional(price));
         }
         self.must_be_own(me, aspect)?;
         let owed_to =
@@ -95,7 +93,7 @@ impl Conflict {
         let aspect = self.aspect(id)?.clone();
         match payment {
             Payment::Free(holder) => self.use_free_invoke(id, holder),
-            Payment::Doom => self.status_mut(payer.id).doom += 1,
+            Payment::Optional(price) => options::all().for_each(|rule| rule.pay(self, payer.id, price)),
             Payment::Point { currency, .. } if payer.is_gm => self.adjust_points(payer.id, currency, -1),
             Payment::Point { currency, .. } => self.spend(payer.id, currency),
         }
@@ -106,7 +104,7 @@ impl Conflict {
             // Any slot that it was in stays spent.
             self.scene.aspects.retain(|other| other.id != id);
         }
-        self.after_tagging(id);
+        options::all().for_each(|rule| rule.tagged(self, id));
         Some(aspect)
     }
 
@@ -134,7 +132,7 @@ impl Conflict {
         }
         match invoke.payment {
             _ if withdrawn && invoke.reroll.is_some() => step.tell(Event::Forfeited(invoke.by)),
-            Payment::Doom => self.status_mut(invoke.by).doom = self.status(invoke.by).doom.saturating_sub(1),
+            Payment::Optional(price) => options::all().for_each(|rule| rule.refund(self, invoke.by, price)),
             Payment::Point { currency, .. } => self.refund(invoke.by, currency, step),
             Payment::Free(holder) => {
                 if invoke.aspect.kind == Kind::Boost && self.aspect(invoke.aspect.id).is_none() {

@@ -1,11 +1,11 @@
 //! Which rule reads each verb, and which carries out each command.
 
 use crate::rules::draft::Plan;
-use crate::rules::fate::options::Optional;
 use crate::rules::fate::{
-    Absorption, Armed, AspectId, Bid, BorderId, CharacterId, ClaimId, Compel, CompelId, Conflict, CurrencyId,
-    Declaration, Defence, Doing, Edit, Entry, Event, Feat, Form, Front, Interlude, Invocation, Manner, Order,
-    Purchase, Reach, Settlement, Share, Squad, Step, StuntId, Terms, Upshot, ZoneId,
+    self, Absorption, Armed, AspectId, Bid, BorderId, CharacterId, ClaimId, Compel, CompelId, Conflict,
+    CurrencyId, Declaration, Defence, Doing, Edit, Entry, Event, FateVerb, Feat, Form, Front, Interlude,
+    Invocation, Manner, Order, Purchase, Reach, Settlement, Share, Squad, Step, StuntId, Terms, Upshot,
+    ZoneId, options,
 };
 use crate::rules::{Actor, Draft, Refusal, SideId, Text, Verb};
 
@@ -92,7 +92,7 @@ pub enum Command {
     Enter(Entry),
     Begin,
     Rest(Interlude, Option<u16>),
-    Optional(Optional),
+    Optional(Play),
     Fall(usize),
     Finish {
         victim: CharacterId,
@@ -140,12 +140,47 @@ pub enum Command {
     Edit(Edit),
 }
 
+/// What an optional rule will do.
+type Play = Box<dyn FnOnce(&mut Conflict, &mut Step)>;
+
+/// Whoever is making a choice.
+#[derive(Clone, Copy)]
+pub struct Chooser<'a> {
+    conflict: &'a Conflict,
+    /// `None` is a GM, or the clock in place of one.
+    who: Option<CharacterId>,
+}
+
+impl Chooser<'_> {
+    pub fn fighter(self) -> Result<CharacterId, Refusal> {
+        self.who.ok_or(Refusal::SeatOnly)
+    }
+
+    /// A player's fighter, or the NPC that a GM is being asked about.
+    pub fn played(self) -> Result<CharacterId, Refusal> {
+        self.who.or_else(|| self.conflict.npc_in_hand()).ok_or(Refusal::SeatOnly)
+    }
+
+    /// The same, or whichever of that fighter's minions is being asked.
+    pub fn in_hand(self) -> Result<CharacterId, Refusal> {
+        self.played().map(|played| self.conflict.in_hand(played))
+    }
+
+    pub fn gm(self) -> Result<(), Refusal> {
+        self.who.map_or(Ok(()), |_| Err(Refusal::GmOnly))
+    }
+}
+
 impl Command {
+    pub fn optional(play: impl FnOnce(&mut Conflict, &mut Step) + 'static) -> Self {
+        Self::Optional(Box::new(play))
+    }
+
     /// Whether making it lets stand whatever the opponents have claimed so far.
     pub fn is_play(&self) -> bool {
         match self {
             Self::CloseCompel(_, upshot) => {
-                matches!(upshot, Upshot::Accepted | Upshot::Refused(_) | Upshot::Atoned)
+                matches!(upshot, Upshot::Accepted | Upshot::Refused(_) | Upshot::Optional(_))
             }
             Self::HandTo(_)
             | Self::KeepMove
@@ -160,17 +195,30 @@ impl Command {
 
 impl Conflict {
     pub(in crate::rules) fn plan(&self, actor: Actor, choice: &Draft) -> Plan<Command> {
-        // `None` is a GM, or the clock in place of one.
         let who = match actor {
             Actor::Seat(seat) | Actor::Unattended(seat) => Some(self.fighter(seat).ok_or(Refusal::SeatOnly)?),
             Actor::Gm => None,
             Actor::Clock if matches!(choice.verb(), Verb::Skip | Verb::Forfeit | Verb::Difficulty) => None,
             Actor::Clock => return self.plan_lapse(choice),
         };
-        let fighter = || who.ok_or(Refusal::SeatOnly);
-        let played = || who.or_else(|| self.npc_in_hand()).ok_or(Refusal::SeatOnly);
-        let me = || played().map(|played| self.in_hand(played));
-        match choice.verb() {
+        let by = Chooser { conflict: self, who };
+        match FateVerb::of(choice.verb()) {
+            Some(verb) => self.plan_verb(verb, by, choice),
+            None => options::all()
+                .find_map(|rule| rule.plan(self, by, choice))
+                .unwrap_or_else(|| Err(fate::Refusal::OnlyOnPaper.into())),
+        }
+    }
+
+    fn plan_verb(&self, verb: FateVerb, by: Chooser, choice: &Draft) -> Plan<Command> {
+        use FateVerb as Verb;
+        let (who, me, played, fighter) = (by.who, || by.in_hand(), || by.played(), || by.fighter());
+        let gm = || by.gm().map(|()| choice);
+        let edit = |plan: fn(&Self, &Draft) -> Plan<Edit>| {
+            gm().and(self.must_be_on().map_err(Into::into))?;
+            plan(self, choice).map(Command::Edit)
+        };
+        match verb {
             Verb::Attack => self.plan_roll(me()?, Doing::Attack, choice),
             Verb::Advantage => self.plan_roll(me()?, Doing::Advantage, choice),
             Verb::Overcome => self.plan_roll(me()?, Doing::Overcome, choice),
@@ -197,12 +245,6 @@ impl Conflict {
             Verb::Mount => self.plan_mount(me()?),
             Verb::Disable => self.plan_disabling(me()?, choice),
             Verb::Yield => self.plan_yielding(me()?, choice),
-            Verb::Recharge => self.plan_recharge(me()?, choice),
-            Verb::Heal => self.plan_healing(me()?, choice),
-            Verb::Cure => self.plan_cure(me()?, choice),
-            Verb::Escalate => self.plan_escalation(me()?),
-            Verb::Haul => self.plan_haul(fighter()?, choice),
-            Verb::Atone => self.plan_atonement(fighter()?, choice),
             Verb::Push => self.plan_push(fighter()?, choice),
             Verb::Burn => self.plan_burn(fighter()?, choice),
             Verb::Cancel => self.plan_cancelling(fighter()?, choice),
@@ -217,7 +259,6 @@ impl Conflict {
             Verb::Accept | Verb::Refuse => self.plan_compel_answer(fighter()?, choice),
             Verb::Invoke => self.plan_invoke(who, choice),
             Verb::Advance => Err(Refusal::Unfinished.into()),
-            verb if verb.is_papers() => Err(crate::rules::fate::Refusal::OnlyOnPaper.into()),
             Verb::Compel => self.plan_compel(who, choice),
             Verb::Approve => self.plan_approval(who, choice),
             Verb::Retract => self.plan_retraction(who, choice),
@@ -225,19 +266,26 @@ impl Conflict {
             Verb::Withdraw => self.plan_withdrawal(who, choice),
             Verb::Drop => self.plan_drop(who, choice),
             Verb::Rule => self.plan_ruling(who, choice),
-            _ if who.is_some() => Err(Refusal::GmOnly.into()),
-            Verb::Skip => self.plan_skip(choice),
-            Verb::Enter => self.plan_entry(choice),
-            Verb::Begin => self.plan_beginning(),
-            Verb::Rest => self.plan_interlude(choice),
-            Verb::Strain => self.plan_strain(choice),
-            Verb::Forfeit => self.plan_forfeit(choice),
-            Verb::Stop => self.plan_stop(choice),
-            Verb::Difficulty => self.plan_difficulty(choice),
-            Verb::Arm => self.plan_arming(choice),
-            Verb::Disarm => self.plan_disarming(),
-            Verb::Tick => self.plan_tick(),
-            _ => self.plan_edit(choice).map(Command::Edit),
+            Verb::Lapse => Err(by.gm().err().unwrap_or(Refusal::SeatOnly).into()),
+            Verb::Skip => self.plan_skip(gm()?),
+            Verb::Enter => self.plan_entry(gm()?),
+            Verb::Begin => gm().map(|_| self.plan_beginning())?,
+            Verb::Rest => self.plan_interlude(gm()?),
+            Verb::Forfeit => self.plan_forfeit(gm()?),
+            Verb::Stop => self.plan_stop(gm()?),
+            Verb::Difficulty => self.plan_difficulty(gm()?),
+            Verb::Arm => self.plan_arming(gm()?),
+            Verb::Disarm => gm().map(|_| self.plan_disarming())?,
+            Verb::Tick => gm().map(|_| self.plan_tick())?,
+            Verb::AddAspect => edit(Self::plan_addition),
+            Verb::EditAspect => edit(Self::plan_change),
+            Verb::RevealAspect => edit(Self::plan_revelation),
+            Verb::RemoveAspect => edit(Self::plan_deletion),
+            Verb::Points => edit(Self::plan_points),
+            Verb::Relocate => edit(Self::plan_relocation),
+            Verb::Stress => edit(Self::plan_stress),
+            Verb::Consequence => edit(Self::plan_wound),
+            Verb::Bonus => edit(Self::plan_bonus),
         }
     }
 
@@ -280,7 +328,7 @@ impl Conflict {
             Command::Enter(entry) => self.bring_on(entry, step),
             Command::Begin => self.begin_conflict(step),
             Command::Rest(interlude, place) => self.end_scene(interlude, place, step),
-            Command::Optional(command) => self.execute_optional(command, step),
+            Command::Optional(play) => play(self, step),
             Command::Fall(place) => self.fall(place, step),
             Command::Finish { victim, manner } => self.finish(victim, manner, step),
             Command::Expose { by, aspect } => self.expose(by, aspect, step),

@@ -3,7 +3,7 @@
 use super::command::Command;
 use crate::rules::choice::options;
 use crate::rules::draft::Plan;
-use crate::rules::fate::{Cause, CharacterId, Conflict, Event, Exit, Frame, Income, Origin, Refusal, Step};
+use crate::rules::fate::{CharacterId, Conflict, Event, Exit, Frame, Income, Origin, Refusal, Step, options};
 use crate::rules::{Draft, Field, Text, Topic};
 
 options! {
@@ -81,10 +81,12 @@ impl Conflict {
 
     pub(super) fn give_up(&mut self, by: CharacterId, words: Text, step: &mut Step) {
         self.leave_rewinding_to_gms();
-        if let Some((place, _)) = self.hit_on(by).ok().filter(|(_, hit)| {
-            self.is_npc(by) && hit.target == by && matches!(hit.cause, Cause::Turning { .. })
-        }) {
-            return self.give_in(place, step);
+        if let Some((place, hit)) =
+            self.hit_on(by).ok().filter(|(_, hit)| self.is_npc(by) && hit.target == by)
+            && options::all().any(|rule| rule.give_in(self, hit, step))
+        {
+            self.take_frame(place);
+            return;
         }
         step.tell(Event::Conceded { by, words });
         if !self.dice_are_down() {

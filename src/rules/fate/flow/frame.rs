@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::exchange::Interval;
 use crate::rules::Text;
 use crate::rules::fate::{
-    Action, ActionId, AspectId, CharacterId, Conflict, Hit, Refusal, Roll, Step, Summons,
+    Action, ActionId, AspectId, CharacterId, Conflict, Hit, Mark, Refusal, Roll, Step, Summons, options,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -30,11 +30,10 @@ pub enum Frame {
         of: CharacterId,
         wound: AspectId,
     },
-    /// A healing spell has been cast on someone's consequences.
-    Cure {
+    /// An optional rule's question.
+    Optional {
         by: CharacterId,
-        of: CharacterId,
-        effort: i32,
+        mark: Mark,
     },
     /// The active character has their action to take.
     Turn,
@@ -145,7 +144,9 @@ impl Conflict {
             Some(Frame::Move) if !self.is_in(self.scene.turn.active) => _ = self.pop(),
             Some(&Frame::Offer { by, to, .. }) if !self.is_in(by) || !self.is_in(to) => _ = self.pop(),
             Some(&Frame::Disable { by, of, wound }) => return self.disable_unasked(by, of, wound, step),
-            Some(&Frame::Cure { by, of, effort }) => return self.cure_unasked(by, of, effort, step),
+            Some(&Frame::Optional { by, mark }) => {
+                return options::all().any(|rule| rule.advance(self, by, mark, step));
+            }
             Some(Frame::EndTurn) => self.pass_turn(step),
             Some(&Frame::Interval(interval)) => self.pass_interval(interval, step),
             Some(Frame::Defend(_) | Frame::Roll(_)) => {
@@ -195,7 +196,7 @@ impl Conflict {
             | Frame::Losses { .. }
             | Frame::Expose { .. }
             | Frame::Disable { .. }
-            | Frame::Cure { .. } => true,
+            | Frame::Optional { .. } => true,
             _ => false,
         })
     }

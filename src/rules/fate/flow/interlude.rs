@@ -6,7 +6,7 @@ use crate::rules::choice::options;
 use crate::rules::draft::{Plan, none_or};
 use crate::rules::fate::{
     Character, CharacterId, Conflict, Event, Exit, Frame, HOSTILE, Income, Kind, Owner, Piece, Refusal, Span,
-    Status, Step, StuntId,
+    Status, Step, StuntId, options,
 };
 use crate::rules::{Draft, Topic};
 
@@ -45,16 +45,15 @@ impl Conflict {
         self.clear_scene(step);
         self.dismiss_npcs(interlude);
         self.fighters().for_each(|id| self.regroup_after(id, interlude, step));
-        self.at_interlude(interlude, step);
+        options::all().for_each(|rule| rule.scene_ended(self, interlude, step));
         self.recover(interlude, step);
         self.set_the_stage(place, step);
         self.push(Frame::Lull);
     }
 
     fn dismiss_npcs(&mut self, interlude: Interlude) {
-        let leaving = self
-            .everyone()
-            .filter(|&id| !self.is_fighter(id) && self.is_in(id) && !self.serves_beyond(id, interlude));
+        let stays = |id| self.is_fighter(id) || options::all().any(|rule| rule.stays(self, id, interlude));
+        let leaving = self.everyone().filter(|&id| self.is_in(id) && !stays(id));
         for id in leaving.collect::<Vec<_>>() {
             self.character_mut(id).exit = Some(Exit::Conceded { payout: 0 });
             self.clear_away(id);
@@ -68,9 +67,9 @@ impl Conflict {
         let lasts = |&(stunt, _): &(StuntId, u32)| {
             !is_a_session && self.stunt(id, stunt).is_some_and(|it| it.once_per == Some(Span::Match))
         };
-        let status = Status { braced: None, turning: None, offered_at: self.wounds(id).len(), ..old.status };
+        let status = Status { braced: None, offered_at: self.wounds(id).len(), ..old.status };
         *self.character_mut(id) = Character {
-            exit: old.exit.filter(|exit| matches!(exit, Exit::Forfeited | Exit::Lost)),
+            exit: old.exit.filter(|exit| matches!(exit, Exit::Forfeited | Exit::Optional(_))),
             stunts_used: old.stunts_used.into_iter().filter(lasts).collect(),
             number: old.number,
             status,
@@ -93,7 +92,7 @@ impl Conflict {
             .retain(|aspect| aspect.on.character().is_some() || aspect.kind == Kind::Consequence);
         let scene = &mut self.scene;
         (scene.number, scene.place, scene.turn) = (scene.number + 1, place.or(scene.place), Turn::default());
-        (scene.spin, scene.advantage, scene.kind) = (None, None, None);
+        (scene.spin, scene.marks) = Default::default();
         scene.finishes.clear();
         for id in self.everyone() {
             let seat = self.character(id).seat.unwrap_or(crate::rules::SeatId(0));

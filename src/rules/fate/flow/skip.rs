@@ -2,8 +2,9 @@
 
 use super::command::Command;
 use crate::rules::draft::Plan;
-use crate::rules::fate::options::Optional;
-use crate::rules::fate::{CharacterId, Conflict, Event, Exit, Form, Frame, Order, Refusal, Step, Upshot};
+use crate::rules::fate::{
+    CharacterId, Conflict, Event, Exit, Form, Frame, Order, Refusal, Step, Upshot, options,
+};
 use crate::rules::{Draft, Text, Topic};
 
 impl Conflict {
@@ -48,8 +49,8 @@ impl Conflict {
             }
             Frame::Offer { .. } => Command::Yield(true),
             &Frame::Disable { of, .. } => Command::Disable(self.working_modules(of).last()?),
-            &Frame::Cure { of, effort, .. } => {
-                Command::Optional(Optional::Cure(*self.cures(of, effort).first()?))
+            &Frame::Optional { mark, .. } => {
+                options::all().find_map(|rule| rule.default_answer(self, mark))?
             }
             Frame::Turn => Command::Pass { next: self.next_up() },
             Frame::Move | Frame::Worsen(..) => Command::Decline,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::command::Command;
 use crate::rules::dice::Faces;
 use crate::rules::draft::Plan;
-use crate::rules::fate::{Action, CharacterId, Conflict, Event, Frame, Order, Refusal, Step};
+use crate::rules::fate::{Action, CharacterId, Conflict, Event, Frame, Order, Refusal, Step, options};
 use crate::rules::{Draft, Topic};
 
 /// Scripted dice could tie for ever. After this many roll-offs the earlier seat wins.
@@ -54,7 +54,7 @@ impl Default for Turn {
 impl Conflict {
     pub(super) fn open_first_turn(&mut self, step: &mut Step) {
         self.pop();
-        if let Some(first) = self.roll_initiative(step) {
+        if let Some(first) = options::all().find_map(|rule| rule.goes_first(self, step)) {
             return self.open_turn(first, step);
         }
         let mut tied: Vec<_> = self.standing().filter(|&id| self.can_take_a_turn(id)).collect();
@@ -107,7 +107,10 @@ impl Conflict {
     }
 
     pub(in crate::rules) fn can_take_a_turn(&self, id: CharacterId) -> bool {
-        self.is_in(id) && !self.is_unattended(id) && !self.is_pacified(id) && self.status(id).leader.is_none()
+        self.is_in(id)
+            && !self.is_unattended(id)
+            && !self.stands_aside(id)
+            && self.status(id).leader.is_none()
     }
 
     /// Where the order is fixed: the best who has yet to act, or else the best. Ties go by the order of entry.

@@ -25,7 +25,7 @@ impl Conflict {
             Frame::Muster(summons) => Some(summons.by),
             Frame::Absorb(hit) => Some(hit.target),
             Frame::Worsen(hit, _) => hit.by,
-            Frame::Offer { to: by, .. } | Frame::Disable { by, .. } | Frame::Cure { by, .. } => Some(*by),
+            Frame::Offer { to: by, .. } | Frame::Disable { by, .. } | Frame::Optional { by, .. } => Some(*by),
             Frame::Form(by) | Frame::Expose { by, .. } | Frame::Reword { by, .. } => Some(*by),
             Frame::FirstTurn | Frame::EndTurn | Frame::Interval(_) => None,
             Frame::Lull | Frame::Difficulty(_) | Frame::Losses { .. } => None,

@@ -3,7 +3,7 @@
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
     Absorbing, Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Event, Frame, Hit, Kind, Refusal,
-    Reserve, Scar, SlotId, Step, Way,
+    Reserve, Scar, SlotId, Step, Way, options,
 };
 use crate::rules::{Blank, Draft, Field, Text, Topic};
 
@@ -128,7 +128,7 @@ impl Conflict {
         if let Some(aspect) = replaces.and_then(|id| self.take_away(id)) {
             step.tell(Event::Replaced(aspect));
         }
-        self.after_absorbing(hit, way, step);
+        options::all().for_each(|rule| rule.absorbed(self, hit, way, step));
         if let Some(&(_, worst)) =
             taken.iter().max().filter(|&&(_, id)| !hit.needs_a_wound && self.may_worsen(hit, id))
         {
@@ -159,7 +159,7 @@ impl Conflict {
         step: &mut Step,
     ) -> AspectId {
         let on = if self.slot_rule(slots[0]).is_collateral { Anchor::Arena } else { Anchor::On(hit.target) };
-        let quirk = self.quirk_of_wound(hit, slots[0]);
+        let quirk = options::all().find_map(|rule| rule.wound_quirk(self, hit, slots[0]));
         let mut aspect = Aspect { maker: hit.by, quirk, ..self.new_aspect(Kind::Consequence, text, on) };
         let (id, pickers) = (aspect.id, self.disablers(hit, slots[0]));
         let is_paid_in_modules =

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Text;
 use crate::rules::fate::{
-    Action, ActionId, Anchor, CharacterId, Conflict, Event, Frame, Harm, Origin, Perk, Role, Roll, Step,
-    Terms,
+    Action, ActionId, Anchor, CharacterId, Conflict, Event, Frame, Harm, Mark, Origin, Perk, Role, Roll,
+    Step, Terms, options,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,16 +19,20 @@ pub struct Hit {
     /// Only a consequence will absorb it, and any one will.
     pub needs_a_wound: bool,
     pub is_on_a_mob: bool,
-    pub cause: Cause,
+    /// What an optional rule has to know about it, when it is absorbed.
+    pub cause: Option<Mark>,
 }
 
-/// What an optional rule has to know about a hit, when it is absorbed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Cause {
-    Blow,
-    Bite,
-    Demon,
-    Turning { is_evil: bool },
+impl Hit {
+    pub fn new(
+        action: ActionId,
+        by: Option<CharacterId>,
+        target: CharacterId,
+        harm: Harm,
+        damage: u32,
+    ) -> Self {
+        Self { action, by, target, harm, damage, needs_a_wound: false, is_on_a_mob: false, cause: None }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +40,7 @@ pub struct Damage {
     pub shifts: u32,
     pub weapon: u32,
     pub armor: u32,
-    /// Its target has the upper hand in a duel, and cannot be harmed.
+    /// An optional rule has it do no harm.
     pub is_void: bool,
 }
 
@@ -68,15 +72,11 @@ impl Conflict {
                 0
             },
         );
-        let (weapon, is_void) = (self.weapon_against(action.rival, weapon), self.is_kept_off(action));
+        let mut damage = Damage { shifts: 0, weapon, armor, is_void: false };
+        options::all().for_each(|rule| rule.weigh(self, action, &mut damage));
         let shifts = u32::try_from(self.shifts(roll)).ok()?;
-        let lands = shifts > 0 || weapon > 0 && self.rules().gear.weapon_on_tie;
-        lands.then(|| Damage {
-            shifts: shifts - u32::from(terms == Terms::TradeForBoost),
-            weapon,
-            armor,
-            is_void,
-        })
+        let lands = shifts > 0 || damage.weapon > 0 && self.rules().gear.weapon_on_tie;
+        lands.then(|| Damage { shifts: shifts - u32::from(terms == Terms::TradeForBoost), ..damage })
     }
 
     /// A blow to morale falls on the boss, and one on a leader on their escort.
@@ -97,17 +97,8 @@ impl Conflict {
         let by = (self.side(action.actor) != self.side(action.rival)).then_some(action.actor);
         let target = self.victim(action.rival, harm);
         let is_on_a_mob = self.members(target).count() > 1;
-        let cause = self.cause_of(roll);
-        let hit = |damage| Hit {
-            action: action.id,
-            by,
-            target,
-            harm,
-            damage,
-            needs_a_wound: false,
-            is_on_a_mob,
-            cause,
-        };
+        let cause = options::all().find_map(|rule| rule.cause(self, action));
+        let hit = |damage| Hit { is_on_a_mob, cause, ..Hit::new(action.id, by, target, harm, damage) };
         let (damage, is_a_tie) = (self.damage(roll, terms), self.shifts(roll) == 0);
         if let Some(damage) = damage.filter(|it| it.weapon + it.armor > 0) {
             step.tell(Event::Weighed(damage));
@@ -126,7 +117,7 @@ impl Conflict {
         let dealt = damage.map_or(0, Damage::total);
         let tolls = self.perks_in(roll, Role::Rival).filter(|_| is_a_tie);
         let toll = tolls.map(|(perk, _)| if let Perk::TieDamage(size) = perk { *size } else { 0 }).max();
-        if !self.land_optionally(roll, hit(dealt), step) {
+        if !options::all().any(|rule| rule.land(self, roll, hit(dealt), step)) {
             self.strike(hit(dealt.max(toll.unwrap_or(0))), step);
         }
         self.recoil(roll, hit(dealt), step);

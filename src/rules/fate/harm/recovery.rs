@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
     Action, Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Declaration, Deed, Event, Interlude,
-    Kind, Refusal, Roller, SkillId, Step,
+    Kind, Refusal, Roller, SkillId, Step, options,
 };
 use crate::rules::{Draft, Topic};
 
@@ -47,7 +47,7 @@ impl Conflict {
 
     /// Only what is urgent can be seen to in the middle of a conflict.
     fn may_treat(&self, wound: &Aspect) -> Result<(), Refusal> {
-        if let Some(verdict) = self.may_amputate(wound) {
+        if let Some(verdict) = options::all().find_map(|rule| rule.may_treat(self, wound)) {
             return verdict;
         }
         let slot = self.slot_of(wound.id).filter(|slot| self.slot_rule(slot.id).recovery.needs_treatment);
@@ -86,8 +86,8 @@ impl Conflict {
         })
     }
 
-    pub fn difficulty_of_care(&self, action: &Action) -> Option<i32> {
-        let Deed::Treat(wound) = &action.deed else { return self.difficulty_of_healing(&action.deed) };
+    pub(in crate::rules) fn difficulty_of_care(&self, action: &Action) -> Option<i32> {
+        let Deed::Treat(wound) = &action.deed else { return None };
         let penalty = self
             .rules()
             .treatment
@@ -95,13 +95,10 @@ impl Conflict {
             .filter(|_| wound.on == Anchor::On(action.actor))
             .map_or(0, |rule| rule.on_yourself);
         let usual = self.recovery_of(wound.id)?.difficulty.unwrap_or(self.size_of(wound.id) as i32);
-        Some(self.difficulty_of_amputation(wound).unwrap_or(usual + penalty))
+        Some(usual + penalty)
     }
 
-    pub(in crate::rules) fn treat(&mut self, wound: AspectId, has_worked: bool, step: &mut Step) {
-        if self.amputate(wound, has_worked, step) || !has_worked {
-            return;
-        }
+    pub(in crate::rules) fn treat(&mut self, wound: AspectId, step: &mut Step) {
         let Some((recovery, aspect)) = self.recovery_of(wound).cloned().zip(self.aspect(wound).cloned())
         else {
             return;
@@ -117,7 +114,10 @@ impl Conflict {
     pub(in crate::rules) fn recover(&mut self, interlude: Interlude, step: &mut Step) {
         let mut healed = Vec::new();
         for place in 0..self.scene.slots.len() {
-            let Some(wound) = self.scene.slots[place].aspect.filter(|&id| !self.is_a_bite(id)) else {
+            let Some(wound) = self.scene.slots[place]
+                .aspect
+                .filter(|&id| !options::all().any(|rule| rule.lingers(self, id)))
+            else {
                 continue;
             };
             let Some(recovery) = self

@@ -23,11 +23,11 @@ pub enum Absorbing {
     /// The smallest consequence that is as large as the hit takes it all.
     Banded,
     /// Slots are boxes, which are shared out among any number of consequences.
-    Troubles,
+    Joined,
 }
 
 /// One way to absorb a hit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Way {
     /// How many boxes, where each is worth one. Otherwise the place of the box, from 1.
     stress: u8,
@@ -190,7 +190,7 @@ impl Reserve {
                 let fitting = self.slots.iter().filter(|slot| slot.absorbs >= damage);
                 Vec::from_iter(by_stress.or(fitting.min_by_key(|slot| slot.absorbs).map(alone)))
             }
-            Absorbing::Troubles => by_stress.into_iter().chain(self.troubles(damage)).collect(),
+            Absorbing::Joined => by_stress.into_iter().chain(self.joinings(damage)).collect(),
         };
         let aside = |slot: &Open| {
             Some((slot.absorbs + 1, Way::new(self.stress(damage.saturating_sub(slot.absorbs))?.0, [*slot])))
@@ -214,8 +214,8 @@ impl Reserve {
         subsets.filter(|picked| picked.count_ones() as usize <= self.room).filter_map(way).collect()
     }
 
-    /// Each way to share out as many boxes as it takes, with the larger troubles first.
-    fn troubles(&self, damage: u32) -> Vec<(u32, Way)> {
+    /// Each way to share out as many boxes as it takes, with the larger consequences first.
+    fn joinings(&self, damage: u32) -> Vec<(u32, Way)> {
         let size = self.slots.first().map_or(1, |slot| slot.absorbs);
         let Some(slots) =
             self.slots.get(..damage.div_ceil(size) as usize).filter(|slots| (1..=8).contains(&slots.len()))
@@ -243,7 +243,7 @@ impl Reserve {
             Absorbing::WholeHit => sizes.first().map_or(0, |_| ANY_HIT),
             Absorbing::Continuous => self.slots.last().map_or(0, |slot| self.length + slot.rank),
             Absorbing::Banded => sizes.first().copied().unwrap_or(0),
-            Absorbing::Troubles => sizes.iter().sum(),
+            Absorbing::Joined => sizes.iter().sum(),
         };
         self.collateral.iter().map(|slot| slot.absorbs + stress).fold(own.max(stress), u32::max)
     }

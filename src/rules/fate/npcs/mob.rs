@@ -3,7 +3,7 @@
 use crate::rules::draft::{Plan, none_or};
 use crate::rules::fate::{
     Anchor, Aspect, BoxId, CharacterId, Command, Conflict, Event, Frame, Hit, Kind, Part, Refusal, Spill,
-    Step,
+    Step, Way, options,
 };
 use crate::rules::{Draft, Topic};
 
@@ -64,12 +64,12 @@ impl Conflict {
             step.tell(Event::Absorbed { hit, value });
             self.mark(hit.target, which, true);
         }
-        self.hold_at_bay(hit, step);
+        options::all().for_each(|rule| rule.absorbed(self, hit, Way::default(), step));
     }
 
     /// Takes out a minion or an NPC, with so much of the hit to spare.
     pub(in crate::rules) fn fell(&mut self, id: CharacterId, hit: Hit, overflow: u32, step: &mut Step) {
-        if !self.enthral(id, hit, overflow, step) {
+        if !options::all().any(|rule| rule.fell(self, id, hit, overflow, step)) {
             step.tell(Event::TakenOut(id));
             self.lose_minion(id, step);
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::draft::{Plan, none_or};
 use crate::rules::fate::{
     Character, CharacterId, Command, Conflict, Event, Frame, Part, Piece, Refusal, Sheet, SlotId, Status,
-    Step, Way, ZoneId,
+    Step, Way, ZoneId, options,
 };
 use crate::rules::{Draft, Respondent, SeatId, SideId, Text, Topic};
 
@@ -103,7 +103,7 @@ impl Conflict {
 
     /// The attached minions who take a hit in their leader's place.
     pub fn escort(&self, leader: CharacterId) -> Option<CharacterId> {
-        self.standing().find(|&id| self.status(id).leader == Some(leader) && !self.is_pacified(id))
+        self.standing().find(|&id| self.status(id).leader == Some(leader) && !self.stands_aside(id))
     }
 
     /// The leader counts as one of the group.
@@ -120,7 +120,7 @@ impl Conflict {
     /// An NPC concedes in place of taking another consequence.
     pub(in crate::rules) fn give_in(&mut self, place: usize, step: &mut Step) {
         let Frame::Absorb(hit) = self.take_frame(place) else { return };
-        if !self.turn_away(hit, step) {
+        if !options::all().any(|rule| rule.give_in(self, hit, step)) {
             step.tell(Event::Conceded { by: hit.target, words: Text::default() });
             self.withdraw(hit.target, step);
         }

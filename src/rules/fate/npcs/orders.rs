@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    Action, ActionId, Aim, Anchor, BorderId, CharacterId, ClaimId, Command, Conflict, Declaration, Event,
-    Frame, Refusal, Roller, Route, Spread, Step, ZoneId,
+    Action, ActionId, Anchor, BorderId, CharacterId, ClaimId, Command, Conflict, Declaration, Event, Frame,
+    Refusal, Roller, Route, Spread, Step, ZoneId, options,
 };
 use crate::rules::{Choice, Draft, Text, Topic, Verb};
 
@@ -64,9 +64,9 @@ impl Conflict {
                 .with(Topic::Spread, Spread::One)
                 .with(Topic::Target, target)
                 .with(Topic::Skill, skill)
-                .with(Topic::Harm, self.rules().skill(skill).attacks.first()?.harm)
-                .with(Topic::Part, Aim::Head);
-            let choice = self.with_a_grip(me, skill, choice)?;
+                .with(Topic::Harm, self.rules().skill(skill).attacks.first()?.harm);
+            let choice =
+                options::all().try_fold(choice, |choice, rule| rule.aim_unasked(self, me, skill, choice))?;
             let roller = Roller { me, stunt: None, choice: &Draft::of(&choice) };
             if let Ok(Command::Act(declaration)) = self.plan_attack(roller) {
                 Some(declaration)
@@ -100,7 +100,9 @@ impl Conflict {
     pub(in crate::rules) fn loose_hostiles(&mut self, step: &mut Step) {
         let hostiles: Vec<_> = self
             .standing()
-            .filter(|&id| self.is_unattended(id) && !self.is_pacified(id) && self.status(id).leader.is_none())
+            .filter(|&id| {
+                self.is_unattended(id) && !self.stands_aside(id) && self.status(id).leader.is_none()
+            })
             .collect();
         let (volley, mut crossings) = (ActionId(self.serial()), Vec::new());
         for me in hostiles {
@@ -130,7 +132,7 @@ impl Conflict {
                 narration: Text::default(),
             });
             if is_attack {
-                self.note_attack(&action);
+                options::all().for_each(|rule| rule.declared(self, &action, &[], step));
                 (self.character_mut(me).taunted_by, self.disputes.latest) = (None, Some(id));
                 self.push(Frame::Defend(action));
             } else {

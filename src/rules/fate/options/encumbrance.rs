@@ -2,91 +2,97 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Happening, Optional};
+use super::{Hooks, OptionRules, Table, has_no};
 use crate::rules::choice::options;
 use crate::rules::draft::Plan;
-use crate::rules::fate::{Anchor, CharacterId, Command, Conflict, Kind, Refusal, SkillId, Step};
-use crate::rules::{Choice, Draft, Text, Topic};
+use crate::rules::fate::{self, Anchor, CharacterId, Chooser, Command, Conflict, Kind, SkillId, Step};
+use crate::rules::{self, Draft, Text, subset};
 
 const HEAVIEST: i32 = 12;
 const MOST_PORTERS: i32 = 20;
 
+has_no!(Mark, Refusal);
+subset!(pub enum Verb: Verb { Haul });
+subset!(pub enum Topic: Topic { Load, Porters, Shed, Divisible, Burden });
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct LoadRule {
-    pub skill: SkillId,
+pub(super) struct Numbers {
+    skill: SkillId,
     /// Anyone else who is trained in one of these adds 1.
-    pub helped_by: Vec<SkillId>,
+    helped_by: Vec<SkillId>,
     /// The aspect of those who carry too much.
-    pub overloaded: Text,
+    overloaded: Text,
 }
 
 options! {
     Burden { Easily, Part, Overloaded, Left, }
 }
 
-pub struct Haul {
-    by: CharacterId,
-    load: i32,
-    strength: i32,
-    burden: Burden,
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Happening {
+    Hauled { by: CharacterId, load: i32, strength: i32, burden: Burden },
 }
 
-impl Conflict {
-    fn bearers(&self, id: CharacterId) -> impl Iterator<Item = CharacterId> {
-        self.standing_fighters().filter(move |&other| self.side(other) == self.side(id))
+pub(super) struct Rule;
+
+impl Hooks for Rule {
+    fn read(&self, ruleset: &dyn Table, rules: &mut OptionRules) {
+        rules.encumbrance = ruleset.section("loads", |it| Numbers {
+            skill: it.skill("skill"),
+            helped_by: it.skills("helped_by"),
+            overloaded: it.phrase("overloaded"),
+        });
     }
 
-    /// With the porters and the shed armour that `choice` has.
-    pub fn strength(&self, id: CharacterId, choice: &Choice) -> i32 {
-        self.strength_with(
-            id,
-            choice.picked(Topic::Porters).unwrap_or(0),
-            choice.picked(Topic::Shed).unwrap_or(false),
-        )
+    fn plan(&self, conflict: &Conflict, by: Chooser, choice: &Draft) -> Option<Plan<Command>> {
+        Verb::of(choice.verb()).map(|Verb::Haul| plan_haul(conflict, by.fighter()?, choice))
     }
+}
 
-    fn strength_with(&self, id: CharacterId, porters: i32, sheds_armour: bool) -> i32 {
-        let Some(rule) = &self.options().loads else { return 0 };
-        let strongest = self.bearers(id).max_by_key(|&id| self.own_rating(id, rule.skill)).unwrap_or(id);
-        let helps = |&id: &CharacterId| {
-            id != strongest
-                && rule.helped_by.iter().any(|&skill| self.rules().is_trained(self.own_rating(id, skill)))
-        };
-        let help = self.bearers(id).filter(helps).count() as i32
-            + self.rules().teamwork.bonus(i32::MAX, porters.unsigned_abs());
-        self.own_rating(strongest, rule.skill) + help + i32::from(sheds_armour)
-    }
+fn bearers(conflict: &Conflict, id: CharacterId) -> impl Iterator<Item = CharacterId> {
+    conflict.standing_fighters().filter(move |&other| conflict.side(other) == conflict.side(id))
+}
 
-    pub(in crate::rules::fate) fn plan_haul(&self, by: CharacterId, choice: &Draft) -> Plan<Command> {
-        self.options().loads.as_ref().ok_or(Refusal::NotInThisGame)?;
-        self.must_have_turn(by).and(self.must_have_room())?;
-        let load = choice.ask(Topic::Load).among(0..=HEAVIEST)?;
-        let porters = choice.ask(Topic::Porters).usually(0).among(0..=MOST_PORTERS)?;
-        let strength =
-            self.strength_with(by, porters, choice.ask(Topic::Shed).usually(false).among([false, true])?);
-        let is_divisible = choice.ask(Topic::Divisible).usually(true).among([true, false])?;
-        let burdens = if strength >= load {
-            &[Burden::Easily]
-        } else {
-            &Burden::ALL[if is_divisible { 1 } else { 2 }..]
-        };
-        let burden = choice.ask(Topic::Burden).among(burdens.iter().copied())?;
-        Ok(Command::Optional(Optional::Haul(Haul { by, load, strength, burden })))
-    }
+/// That of the side of `id`.
+pub fn strength(conflict: &Conflict, id: CharacterId, porters: i32, sheds_armour: bool) -> i32 {
+    let (rules, Some(numbers)) = (conflict.rules(), &conflict.rules().options.encumbrance) else { return 0 };
+    let strongest =
+        bearers(conflict, id).max_by_key(|&id| conflict.own_rating(id, numbers.skill)).unwrap_or(id);
+    let helps = |&id: &CharacterId| {
+        id != strongest
+            && numbers.helped_by.iter().any(|&skill| rules.is_trained(conflict.own_rating(id, skill)))
+    };
+    let help = bearers(conflict, id).filter(helps).count() as i32
+        + rules.teamwork.bonus(i32::MAX, porters.unsigned_abs());
+    conflict.own_rating(strongest, numbers.skill) + help + i32::from(sheds_armour)
+}
 
-    /// The aspect is gear, so that it lasts until it is put down.
-    pub(super) fn haul(&mut self, Haul { by, load, strength, burden }: Haul, step: &mut Step) {
-        step.note(Happening::Hauled { by, load, strength, burden });
-        let Some(rule) = self.options().loads.clone().filter(|_| burden == Burden::Overloaded) else {
-            return;
-        };
-        for id in self
-            .bearers(by)
-            .filter(|&id| self.carried(id).all(|it| it.text != rule.overloaded))
-            .collect::<Vec<_>>()
-        {
-            let aspect = self.new_aspect(Kind::Gear, rule.overloaded.clone(), Anchor::On(id));
-            self.place(aspect, step);
+fn plan_haul(conflict: &Conflict, by: CharacterId, choice: &Draft) -> Plan<Command> {
+    use rules::Topic;
+    let overloaded =
+        conflict.rules().options.encumbrance.as_ref().ok_or(fate::Refusal::NotInThisGame)?.overloaded.clone();
+    conflict.must_have_turn(by).and(conflict.must_have_room())?;
+    let load = choice.ask(Topic::Load).among(0..=HEAVIEST)?;
+    let porters = choice.ask(Topic::Porters).usually(0).among(0..=MOST_PORTERS)?;
+    let strength =
+        strength(conflict, by, porters, choice.ask(Topic::Shed).usually(false).among([false, true])?);
+    let is_divisible = choice.ask(Topic::Divisible).usually(true).among([true, false])?;
+    let burdens =
+        if strength >= load { &[Burden::Easily] } else { &Burden::ALL[if is_divisible { 1 } else { 2 }..] };
+    let burden = choice.ask(Topic::Burden).among(burdens.iter().copied())?;
+    Ok(Command::optional(move |conflict, step| {
+        step.tell(Happening::Hauled { by, load, strength, burden });
+        if burden == Burden::Overloaded {
+            overload(conflict, by, &overloaded, step);
         }
+    }))
+}
+
+/// The aspect is gear, so that it lasts until it is put down.
+fn overload(conflict: &mut Conflict, by: CharacterId, text: &Text, step: &mut Step) {
+    let is_unladen = |&id: &CharacterId| conflict.carried(id).all(|it| it.text != *text);
+    for id in bearers(conflict, by).filter(is_unladen).collect::<Vec<_>>() {
+        let aspect = conflict.new_aspect(Kind::Gear, text.clone(), Anchor::On(id));
+        conflict.place(aspect, step);
     }
 }

@@ -2,127 +2,200 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Happening, Optional};
+use super::{Flaw, Hooks, OptionRules, PerkRule, Table};
 use crate::rules::draft::{Plan, none_or};
 use crate::rules::fate::{
-    Action, Anchor, CharacterId, Command, Conflict, Interlude, Kind, Perk, Refusal, Role, SkillId, SlotId,
-    Step, StuntId,
+    self, Action, Anchor, CharacterId, Chooser, Command, Conflict, Interlude, Kind, Role, Sheet, SkillId,
+    SlotId, Step, Stunt, StuntId, Timing,
 };
-use crate::rules::{Blank, Draft, Field, Text, Topic};
+use crate::rules::{self, Blank, Draft, Field, subset};
+
+subset!(pub enum Verb: Verb { Recharge });
+subset!(pub enum Topic: Topic { Power });
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct SpellRule {
-    pub schools: Vec<SkillId>,
+pub(super) struct Numbers {
+    schools: Vec<SkillId>,
     /// Whether the school's rating is rolled as well as the slot's.
-    pub adds_the_skill: bool,
+    adds_the_skill: bool,
     /// What a point is worth towards clearing a slot.
-    pub each_point: u32,
+    each_point: u32,
 }
 
-pub struct Recharge {
-    by: CharacterId,
-    rating: i32,
-    points: u32,
-    wound: Option<(SlotId, Text)>,
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    /// A perk: its stunt is cast with its skill, and uses a slot.
+    Spell,
+    /// A perk: its user knows as many spells again.
+    MoreSpells,
+    /// The price of a casting, which then stays on its caster: a slot of this rating.
+    Slot(i32),
 }
 
-impl Conflict {
-    /// The ratings of the slots that someone has left, from the highest.
-    pub fn spell_slots(&self, id: CharacterId) -> Vec<i32> {
-        let apex = self
-            .options()
-            .spells
-            .iter()
-            .flat_map(|rule| &rule.schools)
-            .map(|&school| self.own_rating(id, school))
-            .max()
-            .unwrap_or(0);
-        let spent = |rating| self.status(id).spent_slots.iter().filter(|&&other| other == rating).count();
-        (1..=apex)
-            .rev()
-            .flat_map(|rating| vec![rating; ((apex - rating + 1) as usize).saturating_sub(spent(rating))])
-            .collect()
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Happening {
+    Recharged(CharacterId, i32),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    NoSlotLeft,
+    NoSlotSpent,
+    PriceTooLow,
+}
+
+pub(super) struct Rule;
+
+impl Hooks for Rule {
+    fn read(&self, ruleset: &dyn Table, rules: &mut OptionRules) {
+        rules.spell_pyramid = ruleset.section("spell_pyramid", |it| Numbers {
+            schools: it.skills("schools"),
+            adds_the_skill: it.is_true("adds_the_skill"),
+            each_point: it.count("each_point", 1..=9),
+        });
     }
 
-    pub(in crate::rules::fate) fn school_of(&self, me: CharacterId, id: StuntId) -> Option<SkillId> {
-        self.stunt(me, id).filter(|stunt| stunt.has(&Perk::Spell))?.when.skill
+    fn read_perks(&self, stunt: &dyn Table) -> Vec<fate::Mark> {
+        let perks = [("spell", Mark::Spell), ("more_spells", Mark::MoreSpells)];
+        perks.into_iter().filter(|(key, _)| stunt.is_true(key)).map(|(_, mark)| mark.into()).collect()
     }
 
-    /// No slot is used for a school whose rating is lower.
-    pub(in crate::rules::fate) fn pick_power(
-        &self,
-        me: CharacterId,
-        id: StuntId,
-        choice: &Draft,
-    ) -> Plan<Option<i32>> {
-        let Some(school) = self.school_of(me, id) else { return Ok(None) };
-        let mut slots = self.spell_slots(me);
-        slots.retain(|&rating| rating <= self.own_rating(me, school));
-        slots.dedup();
-        slots.first().ok_or(Refusal::NoSpellSlot)?;
-        choice.ask(Topic::Power).among(slots).map(Some)
-    }
-
-    /// What is rolled in place of the school's `rating`, if it is a spell.
-    pub fn spell_base(&self, action: &Action, role: Role, rating: i32) -> Option<i32> {
-        let rule = self.options().spells.as_ref()?;
-        let slot = action.stunts.iter().filter(|used| used.role == role).find_map(|used| used.power)?;
-        Some(slot + if rule.adds_the_skill { rating } else { 0 })
-    }
-
-    pub(in crate::rules::fate) fn free_slot(&mut self, id: CharacterId, rating: i32) {
-        let spent = &mut self.status_mut(id).spent_slots;
-        spent.iter().position(|&other| other == rating).into_iter().for_each(|place| _ = spent.remove(place));
-    }
-
-    /// It takes no action. The points are the fewest that make up the price.
-    pub(in crate::rules::fate) fn plan_recharge(&self, by: CharacterId, choice: &Draft) -> Plan<Command> {
-        let rule = self.options().spells.as_ref().ok_or(Refusal::NotInThisGame)?;
-        self.must_have_turn(by)?;
-        let mut spent = self.status(by).spent_slots.clone();
-        spent.sort_unstable_by(|a, b| b.cmp(a));
-        spent.dedup();
-        spent.first().ok_or(Refusal::NoSlotSpent)?;
-        let price = |rating: i32, slot: Option<SlotId>| {
-            let points = rating
-                .unsigned_abs()
-                .saturating_sub(slot.map_or(0, |slot| self.slot_rule(slot).absorbs))
-                .div_ceil(rule.each_point);
-            if points <= self.points(by, self.earned_currency()) {
-                Ok(points)
-            } else {
-                Err(Refusal::PriceTooLow)
-            }
-        };
-        choice.ask(Topic::Power).leading(spent, |rating| {
-            let own = self.open_slots(by, None).filter(|&slot| !self.slot_rule(slot).is_collateral);
-            let slot = choice.ask(Topic::Slot).checked(none_or(own), |slot| price(rating, slot).map(drop))?;
-            let word = |slot: SlotId| {
-                choice
-                    .write([Field::phrase(Blank { topic: Topic::Slot, nth: slot.0 })])
-                    .map(|[text]| (slot, text))
-            };
-            let (points, wound) = (price(rating, slot)?, slot.map(word).transpose()?);
-            Ok(Command::Optional(Optional::Recharge(Recharge { by, rating, points, wound })))
+    fn perk(&self, mark: fate::Mark) -> Option<PerkRule> {
+        Some(match mark.own()? {
+            Mark::Spell => PerkRule { timing: Timing::BeforeTheDice, is_a_use: true, costs_refresh: false },
+            _ => PerkRule { timing: Timing::Always, is_a_use: false, costs_refresh: true },
         })
     }
 
-    pub(super) fn recharge(&mut self, Recharge { by, rating, points, wound }: Recharge, step: &mut Step) {
-        step.note(Happening::Recharged(by, rating));
-        self.free_slot(by, rating);
-        self.charge(by, self.earned_currency(), points, step);
-        if let Some((slot, text)) = wound {
-            let aspect = self.new_aspect(Kind::Consequence, text, Anchor::On(by));
-            self.wound(by, slot, aspect, None, step);
-        }
-        self.asking.clear();
+    fn stunt_flaw(&self, stunt: &Stunt) -> Option<(&'static str, &'static str)> {
+        let actions = 1..=1 + usize::from(stunt.costs_a_point);
+        (stunt.has_mark(Mark::Spell) && !actions.contains(&stunt.when.actions.len())).then_some((
+            "is a spell, which is for one action, or for two at the cost of a point",
+            "Give it one `action`, or two and `cost = 1`.",
+        ))
     }
 
-    pub(super) fn sleep_on_spells(&mut self, interlude: Interlude) {
-        self.scene
-            .characters
-            .iter_mut()
-            .filter(|_| interlude >= Interlude::Rest)
-            .for_each(|it| it.status.spent_slots.clear());
+    fn sheet_flaws(&self, rules: &OptionRules, sheet: &Sheet) -> Vec<Flaw> {
+        let schools = rules.spell_pyramid.as_ref().map_or(&[][..], |it| &it.schools);
+        let with = |mark| sheet.stunts.iter().filter(move |stunt| stunt.has_mark(mark));
+        let is_theirs = |skill| schools.contains(&skill) && sheet.rating(skill) > 0;
+        let unschooled =
+            with(Mark::Spell).filter(|spell| !spell.when.skill.is_some_and(is_theirs)).map(|spell| {
+                let cause =
+                    format!("the spell `{}` is of no school of magic that this sheet has", spell.name);
+                (cause, "Give it the `skill` of one. Spells take the option `spell-pyramid`.")
+            });
+        let apex = schools.iter().map(|&school| sheet.rating(school)).max().unwrap_or(0).max(0) as usize;
+        let (count, most) = (with(Mark::Spell).count(), apex * (1 + with(Mark::MoreSpells).count()));
+        let too_many = (count > most && apex > 0).then(|| {
+            let cause = format!("there are {count} spells, and this caster knows {most}");
+            (cause, "Remove some, or add a stunt with `more_spells`.")
+        });
+        unschooled.chain(too_many).collect()
     }
+
+    fn plan(&self, conflict: &Conflict, by: Chooser, choice: &Draft) -> Option<Plan<Command>> {
+        Verb::of(choice.verb()).map(|Verb::Recharge| plan_recharge(conflict, by.in_hand()?, choice))
+    }
+
+    fn scene_ended(&self, conflict: &mut Conflict, interlude: Interlude, _: &mut Step) {
+        for caster in conflict.scene.characters.iter_mut().filter(|_| interlude >= Interlude::Rest) {
+            caster.status.marks.replace(|mark| matches!(mark, Mark::Slot(_)), None);
+        }
+    }
+
+    fn skill_of(&self, stunt: &Stunt) -> Option<SkillId> {
+        stunt.when.skill.filter(|_| stunt.has_mark(Mark::Spell))
+    }
+
+    /// No slot is used for a school whose rating is lower.
+    fn price(
+        &self,
+        conflict: &Conflict,
+        me: CharacterId,
+        stunt: StuntId,
+        choice: &Draft,
+    ) -> Option<Plan<fate::Mark>> {
+        let school = conflict.own_rating(me, self.skill_of(conflict.stunt(me, stunt)?)?);
+        let mut slots = slots_left(conflict, me);
+        slots.retain(|&rating| rating <= school);
+        slots.dedup();
+        Some(match slots.is_empty() {
+            true => Err(Refusal::NoSlotLeft.into()),
+            false => choice.ask(rules::Topic::Power).among(slots).map(|rating| Mark::Slot(rating).into()),
+        })
+    }
+
+    fn pay(&self, conflict: &mut Conflict, by: CharacterId, price: fate::Mark) {
+        price.own::<Mark>().into_iter().for_each(|slot| conflict.status_mut(by).marks.add(slot));
+    }
+
+    fn refund(&self, conflict: &mut Conflict, by: CharacterId, price: fate::Mark) {
+        price.own::<Mark>().into_iter().for_each(|slot| conflict.status_mut(by).marks.remove(slot));
+    }
+
+    fn base(&self, conflict: &Conflict, action: &Action, role: Role, rating: i32) -> Option<i32> {
+        let numbers = conflict.rules().options.spell_pyramid.as_ref()?;
+        let slot = action
+            .stunts
+            .iter()
+            .filter(|used| used.role == role)
+            .find_map(|used| rating_of(used.price?.own()?))?;
+        Some(slot + if numbers.adds_the_skill { rating } else { 0 })
+    }
+}
+
+fn rating_of(mark: Mark) -> Option<i32> {
+    if let Mark::Slot(rating) = mark { Some(rating) } else { None }
+}
+
+pub fn slots_spent(conflict: &Conflict, id: CharacterId) -> impl Iterator<Item = i32> {
+    conflict.status(id).marks.own().filter_map(rating_of)
+}
+
+/// Their ratings, from the highest.
+pub fn slots_left(conflict: &Conflict, id: CharacterId) -> Vec<i32> {
+    let schools = conflict.rules().options.spell_pyramid.iter().flat_map(|it| &it.schools);
+    let apex = schools.map(|&school| conflict.own_rating(id, school)).max().unwrap_or(0);
+    let spent = |rating| slots_spent(conflict, id).filter(|&other| other == rating).count();
+    (1..=apex)
+        .rev()
+        .flat_map(|rating| vec![rating; ((apex - rating + 1) as usize).saturating_sub(spent(rating))])
+        .collect()
+}
+
+/// It takes no action. The points are the fewest that make up the price.
+fn plan_recharge(conflict: &Conflict, by: CharacterId, choice: &Draft) -> Plan<Command> {
+    let numbers = conflict.rules().options.spell_pyramid.as_ref().ok_or(fate::Refusal::NotInThisGame)?;
+    conflict.must_have_turn(by)?;
+    let (mut spent, currency) = (Vec::from_iter(slots_spent(conflict, by)), conflict.earned_currency());
+    spent.sort_unstable_by(|a, b| b.cmp(a));
+    spent.dedup();
+    spent.first().ok_or(Refusal::NoSlotSpent)?;
+    let price = |rating: i32, slot: Option<SlotId>| {
+        let absorbed = slot.map_or(0, |slot| conflict.slot_rule(slot).absorbs);
+        let points = rating.unsigned_abs().saturating_sub(absorbed).div_ceil(numbers.each_point);
+        if points <= conflict.points(by, currency) { Ok(points) } else { Err(Refusal::PriceTooLow) }
+    };
+    let word = |slot: SlotId| {
+        choice
+            .write([Field::phrase(Blank { topic: rules::Topic::Slot, nth: slot.0 })])
+            .map(|[text]| (slot, text))
+    };
+    choice.ask(rules::Topic::Power).leading(spent, |rating| {
+        let own = conflict.open_slots(by, None).filter(|&slot| !conflict.slot_rule(slot).is_collateral);
+        let slot =
+            choice.ask(rules::Topic::Slot).checked(none_or(own), |slot| price(rating, slot).map(drop))?;
+        let (points, wound) = (price(rating, slot)?, slot.map(word).transpose()?);
+        Ok(Command::optional(move |conflict, step| {
+            step.tell(Happening::Recharged(by, rating));
+            conflict.status_mut(by).marks.remove(Mark::Slot(rating));
+            conflict.charge(by, currency, points, step);
+            if let Some((slot, text)) = wound {
+                let aspect = conflict.new_aspect(Kind::Consequence, text, Anchor::On(by));
+                conflict.wound(by, slot, aspect, None, step);
+            }
+            conflict.asking.clear();
+        }))
+    })
 }

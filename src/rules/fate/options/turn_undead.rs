@@ -2,21 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Happening;
+use super::{Hooks, OptionRules, PerkRule, Table, has_no};
 use crate::rules::Text;
 use crate::rules::fate::{
-    Action, Anchor, Cause, CharacterId, Conflict, Edge, Frame, HOSTILE, Hit, Interlude, Perk, Refusal, Role,
-    Roll, SkillId, Step, Stunt, StuntId,
+    self, Action, ActionId, Anchor, CharacterId, Conflict, Frame, HOSTILE, Hit, Interlude, Role, Roll,
+    SkillId, Step, Stunt, Timing, Way,
 };
 
+has_no!(Verb, Topic);
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct TurningRule {
+pub(super) struct Numbers {
     /// It adds 1 if it is higher than the skill that is rolled.
-    pub complement: SkillId,
+    complement: SkillId,
     /// By how much a cleric's skill must exceed the length of a track to need no roll: for a concession, and to take them out.
-    pub overawes: [i32; 2],
+    overawes: [i32; 2],
     /// The aspect that the undead's spin leaves on the cleric.
-    pub mishap: Text,
+    mishap: Text,
 }
 
 /// A cleric's hold on one of the undead.
@@ -29,227 +31,264 @@ pub enum Sway {
     Thrall(Interlude),
 }
 
-impl Conflict {
-    /// Whether the cleric is evil, if this is a turning.
-    pub(super) fn turner(&self, action: &Action) -> Option<bool> {
-        let used = action
-            .stunts
-            .iter()
-            .filter(|used| used.role == Role::Actor)
-            .filter_map(|used| self.stunt(used.by, used.stunt));
-        used.flat_map(|stunt| &stunt.perks)
-            .find_map(|perk| if let Perk::Turns { is_evil } = perk { Some(*is_evil) } else { None })
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    /// A perk, and the cause of its hits.
+    Turns { is_evil: bool },
+    /// On a cleric: their last turning in this scene, and whether it told on anyone.
+    Tried(ActionId, bool),
+    /// On one of the undead, who cannot strike this cleric.
+    AtBay(CharacterId),
+    /// On one of the undead.
+    Swayed(CharacterId, Sway),
+    /// On a roll: a second skill that is higher.
+    Complement,
+    /// On a roll: a leader's skill, in place of their own.
+    Master,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Happening {
+    TurnedWithoutARoll(CharacterId),
+    HeldAtBay { undead: CharacterId, cleric: CharacterId },
+    Swayed { undead: CharacterId, cleric: CharacterId, sway: Sway },
+    Freed(CharacterId),
+    TurningFailed(CharacterId),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    HeldAtBay(CharacterId),
+}
+
+pub(super) struct Rule;
+
+impl Hooks for Rule {
+    fn read(&self, ruleset: &dyn Table, rules: &mut OptionRules) {
+        rules.turn_undead = ruleset.section("turning", |it| Numbers {
+            complement: it.skill("complement"),
+            overawes: ["concedes_at", "falls_at"].map(|key| it.number(key, 1..=20)),
+            mishap: it.phrase("mishap"),
+        });
     }
 
-    pub fn has_failed_to_turn(&self, id: CharacterId) -> bool {
-        matches!(self.status(id).turning, Some((_, false)))
+    fn read_perks(&self, stunt: &dyn Table) -> Vec<fate::Mark> {
+        let is_evil = stunt
+            .has("turns")
+            .then(|| stunt.one_of("turns", "kind of cleric", &[("good", false), ("evil", true)]));
+        Vec::from_iter(is_evil.flatten().map(|is_evil| Mark::Turns { is_evil }.into()))
     }
 
-    pub(in crate::rules::fate) fn may_turn_with(&self, stunt: &Stunt, me: CharacterId) -> bool {
-        !self.has_failed_to_turn(me) || !is_a_turning(stunt)
+    fn perk(&self, mark: fate::Mark) -> Option<PerkRule> {
+        is_evil(mark).map(|_| PerkRule {
+            timing: Timing::BeforeTheDice,
+            is_a_use: false,
+            costs_refresh: true,
+        })
     }
 
-    /// A turning that is aimed at many passes over all but the undead. Any other stunt passes over nobody.
-    pub(in crate::rules::fate) fn passes_over(
+    fn stands_aside(&self, conflict: &Conflict, id: CharacterId) -> bool {
+        matches!(sway(conflict, id), Some((_, Sway::Fleeing | Sway::Neutral)))
+    }
+
+    fn left(&self, conflict: &mut Conflict, cleric: CharacterId, step: &mut Step) {
+        let is_held = |&id: &CharacterId| sway(conflict, id).is_some_and(|(by, _)| by == cleric);
+        for id in conflict.standing().filter(is_held).collect::<Vec<_>>() {
+            set_sway(conflict, id, None, step);
+        }
+    }
+
+    fn stays(&self, conflict: &Conflict, id: CharacterId, interlude: Interlude) -> bool {
+        matches!(sway(conflict, id), Some((_, Sway::Thrall(until))) if until > interlude)
+    }
+
+    fn scene_ended(&self, conflict: &mut Conflict, _: Interlude, _: &mut Step) {
+        conflict.fighters().for_each(|id| note_try(conflict, id, None));
+    }
+
+    fn may_aim_at(
         &self,
-        me: CharacterId,
-        stunt: Option<StuntId>,
-        target: CharacterId,
-    ) -> bool {
-        self.turned_kind(me, stunt).is_some_and(|kind| !self.sheet(target).is(kind))
-    }
-
-    pub(in crate::rules::fate) fn turned_kind(
-        &self,
-        me: CharacterId,
-        stunt: Option<StuntId>,
-    ) -> Option<&str> {
-        let stunt = self.stunt(me, stunt?).filter(|stunt| is_a_turning(stunt))?;
-        stunt.when.target.as_deref()
-    }
-
-    pub fn is_pacified(&self, id: CharacterId) -> bool {
-        matches!(self.status(id).sway, Some((_, Sway::Fleeing | Sway::Neutral)))
-    }
-
-    pub(in crate::rules::fate) fn serves_beyond(&self, id: CharacterId, interlude: Interlude) -> bool {
-        matches!(self.status(id).sway, Some((_, Sway::Thrall(until))) if until > interlude)
-    }
-
-    pub(in crate::rules::fate) fn must_not_be_at_bay(
-        &self,
+        conflict: &Conflict,
         action: &Action,
         target: CharacterId,
-    ) -> Result<(), Refusal> {
-        let is_physical = action.deed.harm() == Some(self.rules().gear.harm);
-        if is_physical && self.status(action.actor).at_bay.contains(&target) {
-            Err(Refusal::HeldAtBay(target))
-        } else {
-            Ok(())
+    ) -> Result<(), fate::Refusal> {
+        let is_physical = action.deed.harm() == Some(conflict.rules().gear.harm);
+        let is_held = is_physical && conflict.status(action.actor).marks.has(Mark::AtBay(target));
+        if is_held { Err(Refusal::HeldAtBay(target).into()) } else { Ok(()) }
+    }
+
+    /// Any attack but a turning provokes one that was standing aside.
+    fn declared(&self, conflict: &mut Conflict, _: &Action, aimed: &[Action], step: &mut Step) {
+        for action in aimed.iter().filter(|action| action.deed.harm().is_some()) {
+            if self.cause(conflict, action).is_none()
+                && matches!(sway(conflict, action.rival), Some((_, Sway::Neutral)))
+            {
+                set_sway(conflict, action.rival, None, step);
+            }
         }
     }
 
-    /// The undead resist with their leader's or their master's skill, if that is better.
-    pub(super) fn turning_edges(&self, roll: &Roll, role: Role) -> Vec<(Edge, i32)> {
-        let (action, attempt) = (&roll.action, &roll.attempts[role as usize]);
-        let (Some(rule), Some(_), Some((skill, _))) =
-            (&self.options().turning, self.turner(action), &attempt.roll)
-        else {
-            return Vec::new();
-        };
-        let (me, status) = (action.character(role), self.status(action.rival));
-        if role == Role::Actor {
-            return vec![(
-                Edge::Complement,
-                i32::from(self.own_rating(me, rule.complement) > self.own_rating(me, *skill)),
-            )];
-        }
-        let master = status
-            .sway
-            .filter(|(_, sway)| matches!(sway, Sway::Thrall(_)))
-            .map(|(cleric, _)| cleric)
-            .or(status.leader);
-        Vec::from_iter(
-            master.map(|master| {
-                (Edge::Master, (self.own_rating(master, *skill) - self.rating(me, *skill)).max(0))
-            }),
-        )
-    }
-
-    /// Whether it was so easy.
-    pub(super) fn turn_without_a_roll(&mut self, aimed: &[Action], step: &mut Step) -> bool {
-        let ([action], Some(rule)) = (aimed, &self.options().turning) else { return false };
-        let Some((is_evil, harm)) =
-            self.turner(action).zip(action.deed.harm()).filter(|_| self.is_npc(action.rival))
-        else {
+    /// A cleric who far outclasses one of the undead needs no roll.
+    fn oppose(&self, conflict: &mut Conflict, aimed: &[Action], step: &mut Step) -> bool {
+        let ([action], Some(numbers)) = (aimed, numbers(conflict)) else { return false };
+        let (by, target, cause) = (action.actor, action.rival, self.cause(conflict, action));
+        let Some(harm) = cause.and(action.deed.harm()).filter(|_| conflict.is_npc(target)) else {
             return false;
         };
-        let (by, target, cause) = (action.actor, action.rival, Cause::Turning { is_evil });
-        let margin = self.own_rating(by, action.rolled)
-            - self.track(target, harm).map_or(0, |track| track.boxes.len() as i32);
-        let [concedes, falls] = rule
-            .overawes
-            .map(|least| margin >= least && self.track(target, harm).is_some_and(|it| !it.boxes.is_empty()));
+        let boxes = conflict.track(target, harm).map_or(0, |track| track.boxes.len() as i32);
+        let margin = conflict.own_rating(by, action.rolled) - boxes;
+        let [concedes, falls] = numbers.overawes.map(|least| margin >= least && boxes > 0);
         if concedes {
             // A bogus call goes back to the attack, as if it had still to be rolled.
-            self.checkpoint(action.id);
-            self.disputes
-                .checkpoints
-                .last_mut()
-                .into_iter()
-                .for_each(|it| it.scene.stack.push(Frame::Defend(action.clone())));
-            step.note(Happening::TurnedWithoutARoll(by));
-            let hit = Hit {
-                action: action.id,
-                by: Some(by),
-                target,
-                harm,
-                damage: 0,
-                needs_a_wound: false,
-                is_on_a_mob: false,
-                cause,
-            };
+            conflict.checkpoint(action.id);
+            if let Some(checkpoint) = conflict.disputes.checkpoints.last_mut() {
+                checkpoint.scene.stack.push(Frame::Defend(action.clone()));
+            }
+            step.tell(Happening::TurnedWithoutARoll(by));
+            let hit = Hit { cause, ..Hit::new(action.id, Some(by), target, harm, 0) };
             if falls {
-                self.weakest_first(target).into_iter().for_each(|id| self.fell(id, hit, 0, step))
+                conflict.weakest_first(target).into_iter().for_each(|id| conflict.fell(id, hit, 0, step));
             } else {
-                _ = self.turn_away(hit, step)
+                self.give_in(conflict, hit, step);
             }
         }
         concedes
     }
 
-    /// One turning of several targets has failed only if it has told on none of them.
-    pub(super) fn note_turning(&mut self, roll: &Roll, hit: Hit, step: &mut Step) {
-        let (Cause::Turning { .. }, Some(rule), cleric) =
-            (hit.cause, self.options().turning.clone(), roll.action.actor)
-        else {
-            return;
-        };
-        let has_told = hit.damage > 0 || self.status(cleric).turning == Some((hit.action, true));
-        self.status_mut(cleric).turning = Some((hit.action, has_told));
+    fn only_against<'a>(&self, stunt: &'a Stunt) -> Option<&'a str> {
+        turning_of(stunt).and(stunt.when.target.as_deref())
+    }
+
+    fn may_use(&self, conflict: &Conflict, me: CharacterId, stunt: &Stunt) -> bool {
+        let has_failed = conflict.status(me).marks.own().any(|mark| matches!(mark, Mark::Tried(_, false)));
+        !has_failed || turning_of(stunt).is_none()
+    }
+
+    /// The undead resist with their leader's or their master's skill, if that is better.
+    fn edge(&self, conflict: &Conflict, roll: &Roll, role: Role) -> Option<(fate::Mark, i32)> {
+        let (numbers, action) = (numbers(conflict)?, &roll.action);
+        let &(skill, _) = self.cause(conflict, action).and(roll.attempts[role as usize].roll.as_ref())?;
+        let me = action.character(role);
+        if role == Role::Actor {
+            let is_higher = conflict.own_rating(me, numbers.complement) > conflict.own_rating(me, skill);
+            return Some((Mark::Complement.into(), is_higher.into()));
+        }
+        let master = master(sway(conflict, me)).or(conflict.status(me).leader)?;
+        Some((Mark::Master.into(), (conflict.own_rating(master, skill) - conflict.rating(me, skill)).max(0)))
+    }
+
+    fn cause(&self, conflict: &Conflict, action: &Action) -> Option<fate::Mark> {
+        let mut used = action.stunts.iter().filter(|used| used.role == Role::Actor);
+        used.find_map(|used| turning_of(conflict.stunt(used.by, used.stunt)?))
+    }
+
+    /// One turning of several targets has failed only if it has told on none of them. The hit still lands as usual.
+    fn land(&self, conflict: &mut Conflict, roll: &Roll, hit: Hit, step: &mut Step) -> bool {
+        let Some(numbers) = hit.cause.and_then(is_evil).and(numbers(conflict)) else { return false };
+        let (cleric, mishap) = (roll.action.actor, numbers.mishap.clone());
+        let has_told = hit.damage > 0 || conflict.status(cleric).marks.has(Mark::Tried(hit.action, true));
+        note_try(conflict, cleric, Some(Mark::Tried(hit.action, has_told)));
         if !has_told {
-            step.note(Happening::TurningFailed(cleric));
+            step.tell(Happening::TurningFailed(cleric));
         }
-        if self.defended_with_style(roll) && self.must_have_room().is_ok() {
-            self.place_advantage((rule.mishap, Anchor::On(cleric)), (roll.action.rival, 0), step);
+        if conflict.defended_with_style(roll) && conflict.must_have_room().is_ok() {
+            conflict.place_advantage((mishap, Anchor::On(cleric)), (roll.action.rival, 0), step);
+        }
+        false
+    }
+
+    /// Stress alone holds them at bay.
+    fn absorbed(&self, conflict: &mut Conflict, hit: Hit, way: Way, step: &mut Step) {
+        let (Some((cleric, _)), undead) = (turner(hit), conflict.unit(hit.target)) else { return };
+        if way.slots().next().is_none() && !conflict.status(undead).marks.has(Mark::AtBay(cleric)) {
+            for id in conflict.members(undead).collect::<Vec<_>>() {
+                conflict.status_mut(id).marks.add(Mark::AtBay(cleric));
+            }
+            step.tell(Happening::HeldAtBay { undead, cleric });
         }
     }
 
-    pub(in crate::rules::fate) fn hold_at_bay(&mut self, hit: Hit, step: &mut Step) {
-        let (Cause::Turning { .. }, Some(cleric), undead) = (hit.cause, hit.by, self.unit(hit.target)) else {
-            return;
-        };
-        if !self.status(undead).at_bay.contains(&cleric) {
-            self.members(undead)
-                .collect::<Vec<_>>()
-                .into_iter()
-                .for_each(|id| self.status_mut(id).at_bay.push(cleric));
-            step.note(Happening::HeldAtBay { undead, cleric });
-        }
-    }
-
-    /// Whether it was a turning that they concede to.
-    pub(in crate::rules::fate) fn turn_away(&mut self, hit: Hit, step: &mut Step) -> bool {
-        let (Cause::Turning { is_evil }, Some(cleric)) = (hit.cause, hit.by) else { return false };
-        self.set_sway(hit.target, Some((cleric, if is_evil { Sway::Neutral } else { Sway::Fleeing })), step);
+    fn give_in(&self, conflict: &mut Conflict, hit: Hit, step: &mut Step) -> bool {
+        let Some((cleric, is_evil)) = turner(hit) else { return false };
+        set_sway(
+            conflict,
+            hit.target,
+            Some((cleric, if is_evil { Sway::Neutral } else { Sway::Fleeing })),
+            step,
+        );
         true
     }
 
-    /// Whether one that would be taken out goes over to an evil cleric.
-    pub(in crate::rules::fate) fn enthral(
-        &mut self,
+    /// It goes over to an evil cleric instead.
+    fn fell(
+        &self,
+        conflict: &mut Conflict,
         id: CharacterId,
         hit: Hit,
         overflow: u32,
         step: &mut Step,
     ) -> bool {
-        let (Cause::Turning { is_evil: true }, Some(cleric), true) = (hit.cause, hit.by, self.is_npc(id))
-        else {
-            return false;
-        };
+        let (Some((cleric, true)), true) = (turner(hit), conflict.is_npc(id)) else { return false };
         let until = match overflow {
             0 | 1 => Interlude::Scene,
             2 => Interlude::Rest,
             _ => Interlude::Story,
         };
-        self.detach(id);
-        self.set_sway(id, Some((cleric, Sway::Thrall(until))), step);
+        conflict.detach(id);
+        set_sway(conflict, id, Some((cleric, Sway::Thrall(until))), step);
         true
-    }
-
-    /// A thrall fights by itself.
-    fn set_sway(&mut self, undead: CharacterId, sway: Option<(CharacterId, Sway)>, step: &mut Step) {
-        let master =
-            sway.filter(|(_, sway)| matches!(sway, Sway::Thrall(_))).map(|(cleric, _)| self.side(cleric));
-        for id in self.members(undead).collect::<Vec<_>>() {
-            let character = self.character_mut(id);
-            (character.side, character.status.sway, character.status.leader) =
-                (master.unwrap_or(HOSTILE), sway, None);
-            character.status.is_by_hand &= master.is_none();
-        }
-        step.note(sway.map_or(Happening::Freed(undead), |(cleric, sway)| Happening::Swayed {
-            undead,
-            cleric,
-            sway,
-        }));
-    }
-
-    pub(super) fn provoke(&mut self, action: &Action, step: &mut Step) {
-        if action.deed.harm().is_some()
-            && self.turner(action).is_none()
-            && matches!(self.status(action.rival).sway, Some((_, Sway::Neutral)))
-        {
-            self.set_sway(action.rival, None, step);
-        }
-    }
-
-    pub(in crate::rules::fate) fn release_those_held_by(&mut self, cleric: CharacterId, step: &mut Step) {
-        let held: Vec<_> =
-            self.standing().filter(|&id| self.status(id).sway.is_some_and(|(by, _)| by == cleric)).collect();
-        held.into_iter().for_each(|id| self.set_sway(id, None, step));
     }
 }
 
-fn is_a_turning(stunt: &Stunt) -> bool {
-    stunt.perks.iter().any(|perk| matches!(perk, Perk::Turns { .. }))
+fn numbers(conflict: &Conflict) -> Option<&Numbers> {
+    conflict.rules().options.turn_undead.as_ref()
+}
+
+/// `None` unless it is a turning's mark.
+fn is_evil(mark: fate::Mark) -> Option<bool> {
+    if let Mark::Turns { is_evil } = mark.own()? { Some(is_evil) } else { None }
+}
+
+fn turning_of(stunt: &Stunt) -> Option<fate::Mark> {
+    stunt.marks().find(|&mark| is_evil(mark).is_some())
+}
+
+/// The cleric behind a hit, and whether they are evil.
+fn turner(hit: Hit) -> Option<(CharacterId, bool)> {
+    hit.by.zip(is_evil(hit.cause?))
+}
+
+fn note_try(conflict: &mut Conflict, cleric: CharacterId, tried: Option<Mark>) {
+    conflict.status_mut(cleric).marks.replace(|mark| matches!(mark, Mark::Tried(..)), tried);
+}
+
+fn sway(conflict: &Conflict, id: CharacterId) -> Option<(CharacterId, Sway)> {
+    let mut marks = conflict.status(id).marks.own();
+    marks.find_map(|mark| if let Mark::Swayed(cleric, sway) = mark { Some((cleric, sway)) } else { None })
+}
+
+fn master(sway: Option<(CharacterId, Sway)>) -> Option<CharacterId> {
+    if let Some((cleric, Sway::Thrall(_))) = sway { Some(cleric) } else { None }
+}
+
+/// A thrall fights by itself.
+fn set_sway(
+    conflict: &mut Conflict,
+    undead: CharacterId,
+    sway: Option<(CharacterId, Sway)>,
+    step: &mut Step,
+) {
+    let side = master(sway).map(|cleric| conflict.side(cleric));
+    for id in conflict.members(undead).collect::<Vec<_>>() {
+        let character = conflict.character_mut(id);
+        (character.side, character.status.leader) = (side.unwrap_or(HOSTILE), None);
+        character.status.is_by_hand &= side.is_none();
+        let mark = sway.map(|(cleric, sway)| Mark::Swayed(cleric, sway));
+        character.status.marks.replace(|mark| matches!(mark, Mark::Swayed(..)), mark);
+    }
+    step.tell(sway.map_or(Happening::Freed(undead), |(cleric, sway)| Happening::Swayed {
+        undead,
+        cleric,
+        sway,
+    }));
 }

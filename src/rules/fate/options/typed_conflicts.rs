@@ -2,66 +2,95 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Happening, Optional};
+use super::{Hooks, OptionRules, Table, has_no};
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    Action, CharacterId, Command, Conflict, Frame, Harm, Refusal, SkillId, Step, Technique,
+    self, Action, CharacterId, Chooser, Command, Conflict, Frame, Harm, SkillId, Step, Technique,
 };
+use crate::rules::{self, Draft, subset};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct TypeRule {
-    pub escalates_to: Harm,
+has_no!(Topic);
+subset!(pub enum Verb: Verb { Escalate });
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct Numbers {
+    escalates_to: Harm,
 }
 
-impl Conflict {
-    /// Whether this attack is the one that sets the type.
-    pub(in crate::rules::fate) fn note_attack(&mut self, action: &Action) -> bool {
-        let is_first =
-            self.options().types.is_some() && self.scene.kind.is_none() && action.deed.harm().is_some();
-        if is_first {
-            self.scene.kind = action.deed.harm();
-        }
-        is_first
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    /// On the scene: the one kind of harm that can be dealt.
+    Typed(Harm),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Happening {
+    Typed(Harm),
+    Escalated(CharacterId),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    OffType { harm: Harm, is_a_fight: bool },
+    NothingToEscalate,
+}
+
+pub(super) struct Rule;
+
+impl Hooks for Rule {
+    fn read(&self, ruleset: &dyn Table, rules: &mut OptionRules) {
+        rules.typed_conflicts =
+            ruleset.section("typed_conflicts", |it| Numbers { escalates_to: it.harm("escalates_to") });
+    }
+
+    fn plan(&self, conflict: &Conflict, by: Chooser, choice: &Draft) -> Option<Plan<Command>> {
+        Verb::of(choice.verb()).map(|Verb::Escalate| plan_escalation(conflict, by.in_hand()?))
+    }
+
+    fn way_out(&self) -> Option<rules::Verb> {
+        Some(rules::Verb::Escalate)
     }
 
     /// Only the conflict's own skills deal harm, whatever reason is given.
-    pub(in crate::rules::fate) fn must_suit_the_conflict(
-        &self,
-        technique: Technique,
-        harm: Harm,
-    ) -> Result<(), Refusal> {
-        match self.scene.kind.filter(|&kind| kind != harm) {
-            Some(kind) => Err(Refusal::WrongKindOfConflict(kind)),
-            None if self.options().types.is_some() && !technique.is_usual => {
-                Err(Refusal::WrongKindOfConflict(harm))
-            }
-            None => Ok(()),
+    fn may_deal(&self, conflict: &Conflict, technique: Technique, harm: Harm) -> Result<(), fate::Refusal> {
+        let Some(fight) = fight(conflict) else { return Ok(()) };
+        let allowed = kind(conflict).unwrap_or(harm);
+        let refusal = Refusal::OffType { harm: allowed, is_a_fight: allowed == fight };
+        if allowed == harm && technique.is_usual { Ok(()) } else { Err(refusal.into()) }
+    }
+
+    fn declared(&self, conflict: &mut Conflict, action: &Action, _: &[Action], step: &mut Step) {
+        if let (Some(_), None, Some(harm)) = (fight(conflict), kind(conflict), action.deed.harm()) {
+            conflict.scene.marks.add(Mark::Typed(harm));
+            step.tell(Happening::Typed(harm));
         }
     }
 
-    pub(in crate::rules::fate) fn is_off_type(&self, skill: SkillId) -> bool {
-        self.scene.kind.is_some_and(|kind| self.rules().skill(skill).attack(kind).is_none())
+    fn is_fragile(&self, conflict: &Conflict, skill: SkillId) -> bool {
+        kind(conflict).is_some_and(|kind| conflict.rules().skill(skill).attack(kind).is_none())
     }
+}
 
-    /// Like conceding, it can be done on one's turn or in place of defending.
-    pub(in crate::rules::fate) fn plan_escalation(&self, me: CharacterId) -> Plan<Command> {
-        let rule = self.options().types.as_ref().ok_or(Refusal::NotInThisGame)?;
-        self.scene.kind.filter(|&kind| kind != rule.escalates_to).ok_or(Refusal::NothingToEscalate)?;
-        match self.asked_of(me)? {
-            Frame::Turn | Frame::Defend(_) if !self.dice_are_down() => {
-                Ok(Command::Optional(Optional::Escalate(me)))
-            }
-            _ => Err(Refusal::MidAction.into()),
-        }
-    }
+fn fight(conflict: &Conflict) -> Option<Harm> {
+    conflict.rules().options.typed_conflicts.map(|numbers| numbers.escalates_to)
+}
 
-    pub(super) fn escalate(&mut self, by: CharacterId, step: &mut Step) {
-        self.leave_rewinding_to_gms();
-        let (argument, fight) =
-            (self.scene.kind, self.options().types.as_ref().map(|rule| rule.escalates_to));
-        self.scene.kind = fight;
-        step.note(Happening::Escalated(by));
-        self.void_actions(|action| action.deed.harm() == argument, false, step);
-        self.asking.clear();
+fn kind(conflict: &Conflict) -> Option<Harm> {
+    conflict.scene.marks.own().map(|Mark::Typed(harm)| harm).next()
+}
+
+/// Like conceding, it can be done on one's turn or in place of defending.
+fn plan_escalation(conflict: &Conflict, me: CharacterId) -> Plan<Command> {
+    let fight = fight(conflict).ok_or(fate::Refusal::NotInThisGame)?;
+    let argument = kind(conflict).filter(|&kind| kind != fight).ok_or(Refusal::NothingToEscalate)?;
+    if !matches!(conflict.asked_of(me)?, Frame::Turn | Frame::Defend(_)) || conflict.dice_are_down() {
+        return Err(fate::Refusal::MidAction.into());
     }
+    Ok(Command::optional(move |conflict, step| {
+        conflict.leave_rewinding_to_gms();
+        conflict.scene.marks.replace(|_| true, Some(Mark::Typed(fight)));
+        step.tell(Happening::Escalated(me));
+        conflict.void_actions(|action| action.deed.harm() == Some(argument), false, step);
+        conflict.asking.clear();
+    }))
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::choice::options;
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    Action, ActionId, Attempt, Command, Conflict, Deed, Event, Frame, Refusal, Role, Step,
+    Action, ActionId, Attempt, Command, Conflict, Deed, Event, Frame, Refusal, Role, Step, options,
 };
 use crate::rules::{Draft, Topic};
 
@@ -51,6 +51,7 @@ impl Conflict {
             .next
             .take()
             .or(self.own_difficulty(&action.deed))
+            .or_else(|| options::all().find_map(|rule| rule.difficulty(self, &action)))
             .or_else(|| self.difficulty_of_care(&action))
             .or(self.coming_difficulty())
         {

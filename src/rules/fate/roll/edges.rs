@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Text;
 use crate::rules::draft::Plan;
-use crate::rules::fate::{CharacterId, Command, Conflict, Edge, Event, Refusal, Role, Roll, Step};
+use crate::rules::fate::{CharacterId, Command, Conflict, Edge, Event, Refusal, Role, Roll, Step, options};
 use crate::rules::ladder::{Outcome, Reward};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ impl Conflict {
 
     pub fn is_fragile(&self, roll: &Roll) -> bool {
         self.rules().economy.is_fragile && self.outcome(roll) != Outcome::SucceedWithStyle
-            || self.is_off_type(roll.action.skill)
+            || options::all().any(|rule| rule.is_fragile(self, roll.action.skill))
     }
 
     /// An actor's dice that are shared with an earlier roll have had theirs already.
@@ -63,7 +63,11 @@ impl Conflict {
                 (Edge::Teamwork, self.escort_bonus(roll.action.character(role))),
                 (Edge::Speed, self.speed_edge(roll, role)),
             ];
-            let edges = own.into_iter().chain(shared).chain(self.optional_edges(roll, role));
+            let optional = options::all().filter_map(|rule| rule.edge(self, roll, role));
+            let edges = own
+                .into_iter()
+                .chain(shared)
+                .chain(optional.map(|(mark, size)| (Edge::Optional(mark), size)));
             let edges: Vec<_> = edges.filter(|&(_, size)| size != 0).collect();
             roll.attempts[role as usize].edges.extend(edges);
         }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::dice::Faces;
-use crate::rules::fate::{Action, Aspect, CharacterId, Conflict, CurrencyId, Role, Roll, SkillId, Step};
+use crate::rules::fate::{
+    Action, Aspect, CharacterId, Conflict, CurrencyId, Mark, Role, Roll, SkillId, Step, options,
+};
 
 /// Its numbers are fixed when the dice are rolled, so that it reads the same after a mob has thinned.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -32,12 +34,7 @@ pub enum Edge {
     /// A point, spent with no aspect.
     Point(CurrencyId),
     Speed,
-    /// A second skill that is higher.
-    Complement,
-    /// A leader's skill, in place of their own.
-    Master,
-    /// A consequence, taken in place of a point.
-    Strain,
+    Optional(Mark),
 }
 
 /// One role's total, with everything that went into it.
@@ -89,6 +86,11 @@ impl Conflict {
     /// One character's own rating.
     pub fn own_rating(&self, id: CharacterId, skill: SkillId) -> i32 {
         if self.has_lost(id, skill) { 0 } else { self.rules().rating(self.sheet(id), skill) }
+    }
+
+    /// What is added to the dice, which is `rating` unless an optional rule says otherwise.
+    pub fn base(&self, action: &Action, role: Role, rating: i32) -> i32 {
+        options::all().find_map(|rule| rule.base(self, action, role, rating)).unwrap_or(rating)
     }
 
     pub fn dice_of(&self, id: CharacterId) -> u32 {
@@ -143,7 +145,7 @@ impl Conflict {
         if let Some((used, (_, dice))) = roll.maximizer(role).zip(thrown) {
             modifiers.push((Modifier::Stunt(&used.name), dice.gain(used.maximizes)));
         }
-        let base = self.spell_base(&roll.action, role, attempt.base).unwrap_or(attempt.base);
+        let base = self.base(&roll.action, role, attempt.base);
         let added: i32 = modifiers.iter().map(|(_, size)| size).sum();
         Effort {
             roll: thrown,

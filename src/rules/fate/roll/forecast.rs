@@ -3,7 +3,7 @@
 
 use crate::rules::dice::Dice;
 use crate::rules::draft::{Draft, Stop};
-use crate::rules::fate::{Command, Conflict, Disputes, Edge, Event, Role, Roll, Step, Terms};
+use crate::rules::fate::{Command, Conflict, Disputes, Edge, Event, Role, Roll, Step, Terms, options};
 use crate::rules::odds::{Chance, Handful, Throw};
 use crate::rules::{Actor, Choice, LeftOut, Next, Topic};
 
@@ -91,10 +91,8 @@ impl Conflict {
                     }
                     (_, &[only]) => choice.and(decision.topic, only),
                     (_, &[first, ..])
-                        if matches!(
-                            decision.topic,
-                            Topic::Target | Topic::Aspect | Topic::Part | Topic::Power
-                        ) =>
+                        if matches!(decision.topic, Topic::Target | Topic::Aspect)
+                            || options::has_topic(decision.topic) =>
                     {
                         choice.and(decision.topic, first)
                     }

@@ -212,7 +212,7 @@ impl Conflict {
 
     pub fn outcome(&self, roll: &Roll) -> Outcome {
         match (&roll.action.deed, self.shifts(roll)) {
-            (Deed::Treat(_) | Deed::Heal { .. }, 0..) => Outcome::Succeed,
+            (Deed::Treat(_) | Deed::Optional(_), 0..) => Outcome::Succeed,
             (_, shifts) => self.rules().ladder.outcome(shifts, roll.is_opposed()),
         }
     }

@@ -3,7 +3,7 @@
 use crate::rules::Text;
 use crate::rules::fate::{
     Action, Anchor, AspectId, CharacterId, Conflict, Deed, Event, Frame, HOSTILE, Kind, Origin, Perk, Quirk,
-    Role, Roll, Step, Summons, Terms, Use,
+    Role, Roll, Step, Summons, Terms, Use, options,
 };
 use crate::rules::ladder::Outcome::{Fail, Succeed, SucceedWithStyle, Tie};
 
@@ -15,9 +15,9 @@ impl Conflict {
         match &action.deed {
             _ if matches!(action.origin, Origin::Split(_)) && shifts < 1 => {}
             _ if matches!(action.origin, Origin::Split(_)) => self.push(Frame::Split(action.clone(), shifts)),
-            _ if matches!(action.origin, Origin::Sweep(..)) => self.resolve_sweep(roll, step),
-            Deed::Treat(wound) => self.treat(wound.id, outcome != Fail, step),
-            &Deed::Heal { of, wounds } => self.heal_by_spell(roll, of, wounds, step),
+            _ if options::all().any(|rule| rule.resolve(self, roll, step)) => {}
+            Deed::Treat(_) if outcome == Fail => {}
+            Deed::Treat(wound) => self.treat(wound.id, step),
             Deed::Attack(harm) => self.land(roll, *harm, terms, words, step),
             Deed::Create { text, on } => self.create(roll, (text.clone(), *on), terms, step),
             Deed::Exploit(aspect) => self.exploit(roll, aspect.id, step),
@@ -31,7 +31,7 @@ impl Conflict {
             self.reward_style(roll, Role::Rival, Text::default(), step);
         }
         self.give_spin(roll, step);
-        self.after_resolving(roll, step);
+        options::all().for_each(|rule| rule.resolved(self, roll, step));
         let record = (action.rival, action.rolled);
         if shifts > 0 && roll.is_opposed() && !self.character(action.actor).bested.contains(&record) {
             self.character_mut(action.actor).bested.push(record);

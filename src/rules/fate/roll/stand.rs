@@ -4,7 +4,7 @@
 use crate::rules::choice::options;
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    CharacterId, Command, Conflict, Deed, Doing, Event, Frame, Origin, Refusal, Role, Roll, Step,
+    CharacterId, Command, Conflict, Deed, Doing, Event, Frame, Origin, Refusal, Role, Roll, Step, options,
 };
 use crate::rules::ladder::{Outcome, Reward};
 use crate::rules::{Draft, Field, Text, Topic};
@@ -45,8 +45,8 @@ impl Conflict {
         let is_alone = self.side(action.actor) == self.side(action.rival);
         let is_friendly_fire = is_alone && roll.is_opposed();
         let is_plain = !self.rules().ladder.has_boosts()
-            || matches!(action.deed, Deed::Treat(_) | Deed::Heal { .. })
-            || matches!(action.origin, Origin::Sweep(..));
+            || matches!(action.deed, Deed::Treat(_) | Deed::Optional(_))
+            || matches!(action.origin, Origin::Optional(_));
         if role == Role::Rival || action.is_a_total() || is_impersonal || is_friendly_fire || is_plain {
             return &[Terms::AsRolled];
         }
@@ -99,7 +99,9 @@ impl Conflict {
             role == Role::Actor && self.side(me) == self.side(action.rival) && roll.is_opposed();
         self.terms(roll, role).len() > 1 && !self.is_nameless(me)
             || !is_own_blast && self.could_do_better(roll, role) && self.can_invoke(roll.front(role))
-            || self.could_do_better(roll, role) && roll.has_dice(role) && !self.strains(me).is_empty()
+            || self.could_do_better(roll, role)
+                && roll.has_dice(role)
+                && options::all().any(|rule| rule.has_a_bonus_for(self, me))
             || !is_own_blast && self.stunts_on_offer(roll, role).next().is_some()
     }
 
@@ -206,5 +208,5 @@ impl Conflict {
 fn counts_every_shift(roll: &Roll) -> bool {
     roll.action.deed.doing() == Doing::Attack
         || roll.action.is_a_total()
-        || matches!(roll.action.deed, Deed::Heal { .. })
+        || matches!(roll.action.deed, Deed::Optional(_))
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::conflict::Step;
 use crate::rules::choice::{ids, options};
-use crate::rules::fate::{Anchor, CharacterId, Conflict, Event, Gear, Passage, Refusal, SkillId};
+use crate::rules::fate::{Anchor, CharacterId, Conflict, Event, Gear, Mark, Passage, Refusal, SkillId};
 use crate::rules::{SideId, Text};
 use crate::{limits, names};
 
@@ -59,12 +59,7 @@ pub enum Quirk {
     Shrugged,
     /// It is gone once it has been invoked.
     Fragile,
-    /// A zombie's, which worsens with each scene.
-    Bite {
-        is_past_saving: bool,
-    },
-    /// An item that has a demon in it, or a consequence that the demon has dealt.
-    Demonic,
+    Optional(Mark),
 }
 
 impl Kind {
@@ -75,6 +70,10 @@ impl Kind {
 }
 
 impl Aspect {
+    pub fn mark(&self) -> Option<Mark> {
+        if let Some(Quirk::Optional(mark)) = self.quirk { Some(mark) } else { None }
+    }
+
     pub fn free_for(&self, holder: Option<SideId>) -> u32 {
         self.free.iter().find(|&&(other, _)| other == holder).map_or(0, |&(_, count)| count)
     }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::rules::choice::{ids, options};
 use crate::rules::dice::Faces;
 use crate::rules::fate::{
-    ActionId, Army, BorderId, Conflict, EventId, Form, Refusal, Sheet, SkillId, Status, StuntId, ZoneId,
+    ActionId, Army, BorderId, Conflict, EventId, Form, Mark, Refusal, Sheet, SkillId, Status, StuntId,
+    ZoneId, options,
 };
 use crate::rules::{SeatId, SideId};
 
@@ -83,8 +84,8 @@ pub enum Exit {
         payout: u32,
     },
     Forfeited,
-    /// They have become a zombie.
-    Lost,
+    /// Like a forfeit, it is for good.
+    Optional(Mark),
 }
 
 /// Who gets one of each track, slot or pool that a ruleset lists.
@@ -244,7 +245,12 @@ impl Conflict {
     pub fn foes(&self, id: CharacterId) -> impl Iterator<Item = CharacterId> {
         let has_rivals = self.rivals(id).next().is_some();
         self.opponents(id)
-            .filter(move |&other| if has_rivals { self.is_fighter(other) } else { !self.is_pacified(other) })
+            .filter(move |&other| if has_rivals { self.is_fighter(other) } else { !self.stands_aside(other) })
+    }
+
+    /// Whether they take no turn, and need not be beaten.
+    pub(in crate::rules) fn stands_aside(&self, id: CharacterId) -> bool {
+        options::all().any(|rule| rule.stands_aside(self, id))
     }
 
     pub(in crate::rules) fn must_be_in(&self, id: CharacterId) -> Result<(), Refusal> {

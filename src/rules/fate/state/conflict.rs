@@ -69,7 +69,7 @@ pub struct Conflict<Pinned = Content> {
 }
 
 /// The dice that a command may roll, and the events it has caused so far.
-pub(in crate::rules) struct Step<'a> {
+pub struct Step<'a> {
     pub dice: &'a mut dyn Dice,
     events: Vec<Event>,
     heard: usize,
@@ -85,8 +85,8 @@ impl<'a> Step<'a> {
         self.events.get(self.heard).cloned().inspect(|_| self.heard += 1)
     }
 
-    pub fn tell(&mut self, event: Event) {
-        self.events.push(event);
+    pub fn tell(&mut self, event: impl Into<Event>) {
+        self.events.push(event.into());
     }
 }
 

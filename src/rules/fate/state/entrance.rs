@@ -3,7 +3,7 @@
 use super::character::{Character, Owner};
 use super::conflict::Step;
 use crate::limits;
-use crate::rules::fate::{Anchor, Aspect, CharacterId, Conflict, Exit, Kind, Quirk, Sheet};
+use crate::rules::fate::{Anchor, Aspect, CharacterId, Conflict, Exit, Kind, Quirk, Sheet, options};
 
 impl Conflict {
     /// How many more characters the match can hold.
@@ -41,7 +41,8 @@ impl Conflict {
         {
             let is_there = |a: &Aspect| (a.on, a.kind, &a.text) == (Anchor::On(id), kind, &text);
             if !self.scene.aspects.iter().any(is_there) {
-                let quirk = self.sheet(id).demonbound.contains(&text).then_some(Quirk::Demonic);
+                let mut lent = self.sheet(id).lent_aspects.iter();
+                let quirk = lent.find(|(other, _)| *other == text).map(|&(_, mark)| Quirk::Optional(mark));
                 let aspect = Aspect { hidden, quirk, ..self.new_aspect(kind, text, Anchor::On(id)) };
                 self.scene.aspects.push(aspect);
             }
@@ -66,7 +67,7 @@ impl Conflict {
             other.taunted_by.take_if(|taunter| *taunter == id);
             other.bested.retain(|&(bested, _)| bested != id);
         }
-        self.release_those_held_by(id, step);
+        options::all().for_each(|rule| rule.left(self, id, step));
         if self.is_fighter(id) {
             self.dismiss_minions(id, step);
         } else {

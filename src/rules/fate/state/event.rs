@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::dice::Faces;
 use crate::rules::fate::{
-    Action, Aspect, Call, CharacterId, Claim, Compel, CurrencyId, Damage, EventId, Form, Happening, Harm,
-    Hit, Income, Interlude, Invoke, Manner, Payment, Reach, Roll, Settlement, Share, SkillId, SlotId,
-    StuntId, Terms, Upshot, ZoneId,
+    Action, Aspect, Call, CharacterId, Claim, Compel, CurrencyId, Damage, EventId, Form, Harm, Hit, Income,
+    Interlude, Invoke, Manner, Payment, Reach, Roll, Settlement, Share, SkillId, SlotId, StuntId, Terms,
+    Upshot, ZoneId, options,
 };
 use crate::rules::ladder::Outcome;
 use crate::rules::{SideId, Text};
@@ -335,5 +335,5 @@ pub enum Event {
         by: i32,
         now: u32,
     },
-    Optional(Happening),
+    Optional(options::Happening),
 }

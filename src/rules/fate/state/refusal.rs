@@ -1,7 +1,7 @@
 //! Why the rules of Fate do not allow something. `view` chooses the words.
 
 use crate::rules::fate::{
-    Anchor, CharacterId, CurrencyId, Harm, Kind, SkillId, Span, StuntId, Timing, ZoneId,
+    Anchor, CharacterId, CurrencyId, Harm, Kind, SkillId, Span, StuntId, Timing, ZoneId, options,
 };
 use crate::rules::{self, Topic};
 
@@ -161,16 +161,7 @@ pub enum Refusal {
     NothingToTreat,
     NoTimeToTreat,
     AlreadyTreated,
-    PastSaving,
-    NoSpellSlot,
-    NoSlotSpent,
-    PriceTooLow,
-    NoHealingSpell,
-    NothingToHeal,
-    HeldAtBay(CharacterId),
-    WrongKindOfConflict(Harm),
-    NothingToEscalate,
-    NoDoom,
+    Optional(options::Refusal),
 }
 
 impl From<Refusal> for rules::Refusal {

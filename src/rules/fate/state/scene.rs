@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::character::Character;
 use crate::rules::Ending;
 use crate::rules::fate::{
-    Aspect, CarriedIn, CharacterId, Compel, Difficulties, Events, Finish, Frame, Harm, Pool, Slot, Track,
+    Aspect, CarriedIn, CharacterId, Compel, Difficulties, Events, Finish, Frame, Marks, Pool, Slot, Track,
     Turn,
 };
 
@@ -32,8 +32,6 @@ pub struct Scene {
     pub place: Option<u16>,
     /// Who has spin to use on the next action.
     pub spin: Option<CharacterId>,
-    /// Who has the upper hand in a duel.
-    pub advantage: Option<CharacterId>,
-    /// The one kind of harm that can be dealt, where conflicts have a type.
-    pub kind: Option<Harm>,
+    #[serde(default, skip_serializing_if = "Marks::is_empty")]
+    pub marks: Marks,
 }

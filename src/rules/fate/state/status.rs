@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::fate::{ActionId, AspectId, CharacterId, Conflict, StuntId, Sway};
+use crate::rules::fate::{AspectId, CharacterId, Conflict, Marks, StuntId};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Status {
@@ -20,14 +20,8 @@ pub struct Status {
     pub is_on_foot: bool,
     /// Each module that is out, with the consequence that put it out.
     pub disabled: Vec<(StuntId, AspectId)>,
-    /// The ratings of the spell slots that they have used.
-    pub spent_slots: Vec<i32>,
-    pub doom: u32,
-    /// A cleric's last turning in this scene, and whether it told on anyone.
-    pub turning: Option<(ActionId, bool)>,
-    /// The clerics whom one of the undead cannot strike.
-    pub at_bay: Vec<CharacterId>,
-    pub sway: Option<(CharacterId, Sway)>,
+    #[serde(default, skip_serializing_if = "Marks::is_empty")]
+    pub marks: Marks,
 }
 
 impl Status {

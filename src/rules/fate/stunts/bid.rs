@@ -2,8 +2,8 @@
 
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    CharacterId, Command, Conflict, CurrencyId, Doing, Event, Frame, Harm, Perk, Refusal, Roller, Span, Step,
-    Stunt, StuntId, Timing, Use,
+    CharacterId, Command, Conflict, CurrencyId, Doing, Event, Frame, Harm, Mark, Perk, Refusal, Roller, Span,
+    Step, Stunt, StuntId, Timing, Use, options,
 };
 use crate::rules::{Draft, Field, Text, Topic};
 
@@ -18,7 +18,8 @@ pub struct Bid {
     pub field: Option<Field>,
     pub paid: Option<CurrencyId>,
     pub heals: Option<Harm>,
-    pub power: Option<i32>,
+    /// What an optional rule charges for it.
+    pub price: Option<Mark>,
     pub reason: Text,
     pub words: Text,
 }
@@ -86,12 +87,12 @@ impl Conflict {
             stunt: id,
             is_claimed: stunt.claim.is_some(),
             is_for_one_roll: stunt.once_per.is_some()
-                || stunt.has(&Perk::Spell)
+                || stunt.perks.iter().filter_map(Perk::rule).any(|rule| rule.is_a_use)
                 || stunt.costs_a_point && !stunt.lasts_the_exchange,
             field: stunt.perks.iter().any(is_unworded).then(|| Field::phrase(Topic::Leaves)),
             paid: self.price(by, id)?,
             heals: None,
-            power: None,
+            price: None,
             reason: Text::default(),
             words: Text::default(),
         })
@@ -147,7 +148,9 @@ impl Conflict {
             used.retain(|&(other, _)| other != bid.stunt);
             used.push((bid.stunt, exchange));
         }
-        self.status_mut(bid.by).spent_slots.extend(bid.power);
+        if let Some(price) = bid.price {
+            options::all().for_each(|rule| rule.pay(self, bid.by, price));
+        }
         step.tell(Event::StuntUsed {
             by: bid.by,
             name: name.clone(),
@@ -164,7 +167,9 @@ impl Conflict {
         {
             self.character_mut(used.by).stunts_used.retain(|&(other, _)| other != used.stunt);
         }
-        used.power.into_iter().for_each(|rating| self.free_slot(used.by, rating));
+        if let Some(price) = used.price {
+            options::all().for_each(|rule| rule.refund(self, used.by, price));
+        }
         if let Some(currency) = used.paid {
             self.refund(used.by, currency, step);
         }

@@ -4,7 +4,7 @@ use super::bid::Bid;
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
     Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Event, Frame, Harm, Hit, Kind, Origin, Perk,
-    Quirk, Refusal, Role, SkillId, SlotId, Step, StuntId, Subject, Timing,
+    Quirk, Refusal, Role, SkillId, SlotId, Step, StuntId, Subject, Timing, options,
 };
 use crate::rules::{Draft, Field, Text, Topic};
 
@@ -145,7 +145,7 @@ impl Conflict {
                 self.asking.clear();
             }
             Feat::Clear { of, harm, boxes } => self.heal(of, harm, boxes, step),
-            Feat::Mend { wound, .. } if self.has_troubles() => self.shrink_trouble(wound, step),
+            Feat::Mend { wound, .. } if options::all().any(|rule| rule.mend(self, wound, step)) => {}
             Feat::Mend { wound, to } => self.reslot(me, wound, to, step),
             Feat::Shrug(wound) => {
                 let Some(aspect) = self.aspect_mut(wound) else { return };
@@ -165,7 +165,7 @@ impl Conflict {
     fn worsen(&mut self, hit: Hit, wound: AspectId, step: &mut Step) {
         self.pop();
         match self.worse_slot(hit.target, wound) {
-            _ if self.grow_trouble(hit, wound, step) => {}
+            _ if options::all().any(|rule| rule.worsen(self, hit, wound, step)) => {}
             Some(slot) => self.reslot(hit.target, wound, Some(slot), step),
             None => self.push(Frame::Absorb(Hit { damage: 1, needs_a_wound: true, ..hit })),
         }

@@ -2,6 +2,7 @@
 
 use crate::rules::fate::{
     Action, CharacterId, Conflict, Deed, Doing, Origin, Perk, Role, Roll, SkillId, StuntId, When, ZoneId,
+    options,
 };
 use crate::rules::ladder::Outcome;
 
@@ -49,7 +50,7 @@ impl Conflict {
         self.stunt(occasion.me(), id).is_some_and(|stunt| {
             self.holds_for(&stunt.when, occasion)
                 && stunt.perks.iter().any(|perk| self.bears_on(perk, occasion))
-                && self.may_turn_with(stunt, occasion.me())
+                && options::all().all(|rule| rule.may_use(self, occasion.me(), stunt))
         })
     }
 
@@ -84,11 +85,8 @@ impl Conflict {
         let (me, deed, acts) = (occasion.me(), &occasion.action.deed, occasion.role == Role::Actor);
         let (attack, advantage) = (deed.doing() == Doing::Attack, deed.doing() == Doing::Advantage);
         match perk {
-            Perk::InsteadOf(_)
-            | Perk::Bonus(_)
-            | Perk::BoostBecomes(_)
-            | Perk::Maximizes(_)
-            | Perk::Spell => true,
+            Perk::InsteadOf(_) | Perk::Bonus(_) | Perk::BoostBecomes(_) | Perk::Maximizes(_) => true,
+            Perk::Optional(_) => perk.rule().is_some_and(|rule| rule.is_a_use),
             Perk::Reach(_) => acts,
             Perk::ZoneAttack | Perk::Spares => acts && matches!(occasion.action.origin, Origin::Zone(_)),
             Perk::Weapon(_) | Perk::Inflicts(_) => acts && attack,

@@ -6,8 +6,8 @@ use super::bid::Bid;
 use super::occasion::Occasion;
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    ActionId, CharacterId, ClaimId, Command, Conflict, CurrencyId, Front, Harm, Perk, Refusal, Role, Roll,
-    Step, Stunt, StuntId, Subject, Timing,
+    ActionId, CharacterId, ClaimId, Command, Conflict, CurrencyId, Front, Harm, Mark, Perk, Refusal, Role,
+    Roll, Step, Stunt, StuntId, Subject, Timing, options,
 };
 use crate::rules::{Draft, Text, Topic};
 
@@ -20,8 +20,8 @@ pub struct Use {
     pub bonus: i32,
     pub is_automatic: bool,
     pub maximizes: u32,
-    /// The slot that a spell was cast from.
-    pub power: Option<i32>,
+    /// What an optional rule charged for it.
+    pub price: Option<Mark>,
     pub claim: Option<ClaimId>,
     pub paid: Option<CurrencyId>,
     /// The wording of an aspect that it may leave.
@@ -43,7 +43,7 @@ impl Conflict {
         {
             bid.heals = Some(choice.ask(Topic::Harm).among(self.curable(ally))?);
         }
-        bid.power = self.pick_power(me, id, choice)?;
+        bid.price = options::all().find_map(|rule| rule.price(self, me, id, choice)).transpose()?;
         Ok(bid)
     }
 
@@ -89,7 +89,7 @@ impl Conflict {
             name,
             bonus,
             maximizes,
-            power: None,
+            price: None,
             is_automatic: false,
             claim,
             paid,
@@ -140,7 +140,7 @@ impl Conflict {
             paid: bid.paid,
             words: bid.words,
             heals: bid.heals,
-            power: bid.power,
+            price: bid.price,
             ..self.plain_use(bid.by, role, bid.stunt)
         }
     }

@@ -26,12 +26,11 @@ fn games() -> [Vec<String>; 2] {
 
 /// Many matches of the usual game, one of every other, and some with pairs of options. Between them, its callers
 /// play each game with each way of taking sides.
-#[track_caller]
-pub fn for_many_trials(check: impl Fn(Trial)) {
+pub fn for_many_trials(series: u64, check: impl Fn(Trial)) {
     const CASES: u32 = 80;
     let [singles, pairs] = games();
     assert!(singles.len() <= CASES as usize / 2);
-    for_each_seed(CASES, |seed, nth| {
+    for_each_seed(series, CASES, |seed, nth| {
         let lots = &mut Seeded::new(seed);
         let sides = [Sides::Apart, Sides::Apart, Sides::Pairs, Sides::Party, Sides::Party][lots.lot(5)];
         let (game, sides) = match nth % 8 {
@@ -75,7 +74,7 @@ fn points_from_the_bank(event: &Event) -> i64 {
 
 #[test]
 fn random_legal_play_reaches_an_end_and_every_listed_choice_is_accepted() {
-    for_many_trials(|trial| {
+    for_many_trials(1, |trial| {
         let end = trial.run(|_, _, _, _| {});
         assert!(end.scene.ending.is_some());
         assert!(end.scene.stack.is_empty() && end.scene.compels.is_empty());
@@ -84,7 +83,7 @@ fn random_legal_play_reaches_an_end_and_every_listed_choice_is_accepted() {
 
 #[test]
 fn every_point_is_accounted_for() {
-    for_many_trials(|trial| {
+    for_many_trials(2, |trial| {
         let end = trial.run(|before, events, after, _| {
             // A rewind starts from the points that its checkpoint holds.
             let mut base = before.clone();
@@ -118,7 +117,7 @@ fn every_point_is_accounted_for() {
 
 #[test]
 fn mobs_stay_whole_and_the_field_stays_within_its_limits() {
-    for_many_trials(|trial| {
+    for_many_trials(3, |trial| {
         trial.run(|_, _, state, _| {
             let present: Vec<_> = state.everyone().filter(|&id| state.is_in(id)).collect();
             assert!(present.len() <= crate::limits::CHARACTERS && state.scene.events.called <= 3);
@@ -161,7 +160,7 @@ fn the_gms_pool_is_a_point_for_each_fighter_and_what_named_minions_have_banked()
 
 #[test]
 fn no_wait_number_comes_back_with_another_question() {
-    for_many_trials(|trial| {
+    for_many_trials(4, |trial| {
         let mut highest = 0;
         trial.run(|before, _, after, dice| {
             let was_asked = |id: rules::WaitId| {
@@ -190,7 +189,7 @@ fn no_wait_number_comes_back_with_another_question() {
 
 #[test]
 fn no_event_and_no_public_view_holds_a_secret() {
-    for_many_trials(|trial| {
+    for_many_trials(5, |trial| {
         trial.run(|before, events, state, _| {
             let shown = format!("{events:?} {:?}", state.seen_by(Viewer::Public).scene);
             let is_known = |text: &str| {

@@ -12,9 +12,8 @@ use crate::rules::tests::for_each_seed;
 
 pub const GAME: &str = "paper-story";
 
-#[track_caller]
-pub fn for_many_trials(check: impl Fn(Trial)) {
-    for_each_seed(24, |seed, nth| {
+pub fn for_many_trials(series: u64, check: impl Fn(Trial)) {
+    for_each_seed(series, 24, |seed, nth| {
         let sides = [Sides::Party, Sides::Apart, Sides::Party, Sides::Pairs][nth % 4];
         println!("Paper Story, {sides:?}, seed {seed}");
         check(Trial::new(sides, seed));
@@ -23,7 +22,7 @@ pub fn for_many_trials(check: impl Fn(Trial)) {
 
 #[test]
 fn random_legal_play_reaches_an_end_and_every_listed_choice_is_accepted() {
-    for_many_trials(|trial| {
+    for_many_trials(6, |trial| {
         let end = trial.run(|_, _, _, _| {});
         assert!(end.waits().is_empty() && end.scene.threats.is_empty());
     });
@@ -31,7 +30,7 @@ fn random_legal_play_reaches_an_end_and_every_listed_choice_is_accepted() {
 
 #[test]
 fn points_and_packs_stay_within_their_limits_and_nobody_stands_with_no_hp() {
-    for_many_trials(|trial| {
+    for_many_trials(7, |trial| {
         trial.run(|_, _, state, _| {
             for id in state.present() {
                 assert!(Pool::ALL.iter().all(|&pool| state[id].has(pool) <= state.most(id, pool)));
@@ -45,7 +44,7 @@ fn points_and_packs_stay_within_their_limits_and_nobody_stands_with_no_hp() {
 
 #[test]
 fn every_point_that_is_not_hp_is_accounted_for() {
-    for_many_trials(|trial| {
+    for_many_trials(8, |trial| {
         trial.run(|before, events, after, _| {
             let is_rested =
                 events.iter().any(|it| matches!(it, Event::SceneEnded(Span::Rest | Span::Session)));
@@ -65,7 +64,7 @@ fn every_point_that_is_not_hp_is_accounted_for() {
 
 #[test]
 fn no_wait_number_comes_back_with_another_question() {
-    for_many_trials(|trial| {
+    for_many_trials(9, |trial| {
         let mut highest = 0;
         trial.run(|before, _, after, dice| {
             highest = before.waits().iter().map(|wait| wait.id.0).fold(highest, u32::max);
@@ -86,7 +85,7 @@ fn no_wait_number_comes_back_with_another_question() {
 
 #[test]
 fn the_table_sees_no_more_of_an_enemy_than_was_tattled() {
-    for_many_trials(|trial| {
+    for_many_trials(10, |trial| {
         trial.run(|_, events, state, _| {
             let seen = state.seen_by(Viewer::Public);
             for id in state.present() {

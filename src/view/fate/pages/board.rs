@@ -1,7 +1,8 @@
 //! The board: one bounded summary that reads at a glance.
 
 use crate::rules::fate::{Aspect, CharacterId, CurrencyId, Exit, Form, Kind, Manner, Part, Source, Track};
-use crate::view::fate::FateView;
+use crate::view::fate::options::Told;
+use crate::view::fate::{FateView, options};
 use crate::view::fit::{self, lines_within};
 use crate::view::markup::{escape, italic};
 use crate::view::{Panel, Picture, Tone};
@@ -80,7 +81,10 @@ impl FateView<'_> {
             Some(Exit::TakenOut(None)) => format!("💫 {name} · taken out"),
             Some(Exit::TakenOut(Some(Manner::Knockout))) => format!("💫 {name} · knocked out"),
             Some(Exit::TakenOut(Some(Manner::RingOut))) => format!("💫 {name} · out of the ring"),
-            Some(Exit::Lost) => format!("🧟 {name} · lost"),
+            Some(Exit::Optional(mark)) => {
+                let icon = options::all().find_map(|rule| rule.icon(mark)).unwrap_or("💫");
+                format!("{icon} {name} · {}", mark.told(self))
+            }
             None if scene.ending.is_some() || self.conflict.must_be_in_a_conflict().is_err() => name,
             None if scene.turn.active == id => format!("▶️ {name}"),
             None if scene.turn.acted.contains(&id) => format!("{name} · has acted"),

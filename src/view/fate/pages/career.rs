@@ -2,7 +2,7 @@
 
 use crate::rules::career::Bout;
 use crate::rules::fate::{
-    Career, Change, Doing, Flaw, Form, Growth, Misfit, Revision, Ruleset, Sheet, SkillId,
+    Career, CareerTopic, Change, Doing, Flaw, Form, Growth, Misfit, Revision, Ruleset, Sheet, SkillId,
 };
 use crate::rules::{Choice, Keyed, Refusal, Topic};
 use crate::view::Label;
@@ -92,18 +92,18 @@ impl<'a> CareerView<'a> {
 
     /// Plain text.
     pub fn label(self, choice: &Choice, topic: Topic, key: i32) -> Label {
-        self.known_label(choice, topic, key).unwrap_or_else(|| Label::new(key.to_string()))
+        self.known_label(choice, topic, key).unwrap_or_else(|| Label::missing(topic, key))
     }
 
     fn known_label(self, choice: &Choice, topic: Topic, key: i32) -> Option<Label> {
         let (rules, sheet, place) = (&self.0.rules, self.sheet(choice), usize::try_from(key).ok());
-        Some(match (topic, choice.picked(Topic::Change)) {
-            (Topic::Change, _) => {
+        Some(match (CareerTopic::of(topic)?, choice.picked(Topic::Change)) {
+            (CareerTopic::Change, _) => {
                 let (name, note) = self.growth(Growth::from_key(key)?);
                 Label::new(name).noting(note)
             }
-            (Topic::Form, _) => Label::new(&self.0.form(Form::from_key(key)?).name),
-            (Topic::Skill, growth) => {
+            (CareerTopic::Form, _) => Label::new(&self.0.form(Form::from_key(key)?).name),
+            (CareerTopic::Skill, growth) => {
                 let (skill, rung) = (SkillId::from_key(key)?, |rating| rung(&rules.ladder, rating));
                 Label::new(&rules.skill(skill).name).noting(match growth? {
                     Growth::Raise => {
@@ -113,21 +113,21 @@ impl<'a> CareerView<'a> {
                     _ => rung(sheet.rating(skill)),
                 })
             }
-            (Topic::Old, Some(Growth::Aspect)) => match *sheet.rewritable().get(place?)? {
+            (CareerTopic::Old, Some(Growth::Aspect)) => match *sheet.rewritable().get(place?)? {
                 (text, true) => Label::new(if text.is_empty() { "Hidden aspect" } else { text })
                     .noting("Hidden, and it stays so"),
                 (text, false) => {
                     Label::new(&**text).noting(if *text == sheet.trouble { "Trouble" } else { "Aspect" })
                 }
             },
-            (Topic::Old, Some(Growth::ReplaceStunt)) => {
+            (CareerTopic::Old, Some(Growth::ReplaceStunt)) => {
                 sheet.stunts.get(place?).map(|stunt| Label::new(&*stunt.name).noting(&stunt.text))?
             }
-            (Topic::Old, _) => sheet
+            (CareerTopic::Old, _) => sheet
                 .minions()
                 .get(place?)
                 .map(|minion| Label::new(&minion.name).noting(format!("Weight {}", minion.weight())))?,
-            (Topic::Stunt, _) => match place {
+            (CareerTopic::Stunt, _) => match place {
                 Some(place) => {
                     rules.stunts.get(place).map(|stunt| Label::new(&*stunt.name).noting(&stunt.text))?
                 }
@@ -136,10 +136,19 @@ impl<'a> CareerView<'a> {
                     signed(rules.advancement.as_ref()?.stunt_bonus)
                 )),
             },
-            (Topic::Action, _) => Label::new(capitalised(doing_name(Doing::from_key(key)?))),
-            (Topic::Class, _) => Label::new(rung(&rules.ladder, key)),
-            (Topic::Aspect, _) => Label::new(&**sheet.open_aspects().nth(place?)?.1),
-            _ => return None,
+            (CareerTopic::Action, _) => Label::new(capitalised(doing_name(Doing::from_key(key)?))),
+            (CareerTopic::Class, _) => Label::new(rung(&rules.ladder, key)),
+            (CareerTopic::Aspect, _) => Label::new(&**sheet.open_aspects().nth(place?)?.1),
+            // These are written, and not picked.
+            (
+                CareerTopic::Name
+                | CareerTopic::Detail
+                | CareerTopic::Text
+                | CareerTopic::Concept
+                | CareerTopic::Trouble
+                | CareerTopic::Minions,
+                _,
+            ) => return None,
         })
     }
 

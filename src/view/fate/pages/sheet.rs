@@ -7,7 +7,7 @@ use crate::rules::fate::{
 };
 use crate::view::engine::Page;
 use crate::view::fate::subjects::stunts::{handling, span};
-use crate::view::fate::{FateView, styled};
+use crate::view::fate::{FateView, options, styled};
 use crate::view::markup::{bold, escape, italic, quote, rung};
 use crate::view::{Panel, Tone};
 
@@ -160,7 +160,7 @@ pub(in crate::view) fn terms(stunt: &Stunt) -> String {
             }
             .to_owned()
         }),
-        stunt.has(&crate::rules::fate::Perk::Spell).then(|| "a spell slot".to_owned()),
+        stunt.marks().find_map(|perk| options::all().find_map(|rule| rule.cost(perk))).map(str::to_owned),
         stunt.costs_a_point.then(|| "a point".to_owned()),
         stunt.once_per.map(|limit| format!("once {}", span(limit))),
     ];
@@ -201,7 +201,7 @@ fn stress(rules: &Ruleset, sheet: &Sheet, is_phase_two: bool) -> Vec<String> {
         }
     };
     let slots: Vec<_> = rules.slots_for(sheet).into_iter().map(slot).collect();
-    let noun = if rules.harm.absorbing == Absorbing::Troubles { "Boxes" } else { "Consequences" };
+    let noun = if rules.harm.absorbing == Absorbing::Joined { "Boxes" } else { "Consequences" };
     let slots = (!slots.is_empty()).then(|| format!("{noun}: {}", runs(&slots)));
     tracks.iter().filter(|(_, boxes)| !boxes.is_empty()).map(track).chain(slots).collect()
 }
@@ -231,12 +231,7 @@ fn extras(rules: &Ruleset, sheet: &Sheet) -> Vec<String> {
             .mecha
             .as_ref()
             .map(|it| format!("{}: Size {}, Speed {}.", bold(&it.frame), it.scale.size, it.scale.speed)),
-        (!sheet.demonbound.is_empty()).then(|| {
-            format!(
-                "**Demonbound**: {}. Invoking it costs Doom, and no point.",
-                sheet.demonbound.iter().map(|text| italic(text)).collect::<Vec<_>>().join(", ")
-            )
-        }),
+        options::all().filter_map(|rule| rule.extra(sheet)).reduce(|all, line| all + "\n" + &line),
         taken
             .phases
             .as_ref()

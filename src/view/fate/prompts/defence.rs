@@ -6,6 +6,7 @@ use crate::rules::fate::{Action, CharacterId, Doing, Origin, Role, StuntId, Timi
 use crate::rules::{Choice, Topic, Verb};
 use crate::view::Row;
 use crate::view::fate::FateView;
+use crate::view::fate::options::Moment;
 use crate::view::markup::{bold, escape, italic, signed};
 use crate::view::screen::{Keys, Prompt};
 
@@ -58,7 +59,8 @@ impl FateView<'_> {
         let offers = stunts
             .into_iter()
             .map(|id| self.stunt_offer(me, id))
-            .chain([self.step_in(me), offer("Escalate", "", Choice::new(Verb::Escalate))]);
+            .chain([self.step_in(me)])
+            .chain(self.optional_offers(Moment::Defence));
         let mut prompt = asking(call, detail, buttons);
         prompt.rows.push(Row::Buttons(view.offered_with_odds(me, keys, offers)));
         prompt
@@ -101,7 +103,7 @@ impl FateView<'_> {
             Origin::Share(effort) => format!("your share of {actor}'s {what}, {}", bold(&self.rung(*effort))),
             _ => {
                 let rating = self.conflict.rating(action.actor, action.rolled);
-                let rating = self.conflict.spell_base(action, Role::Actor, rating).unwrap_or(rating);
+                let rating = self.conflict.base(action, Role::Actor, rating);
                 let skill = self.skill(self.conflict.rolled(action.actor, action.rolled));
                 format!("{actor}'s {what} with {} {}", escape(skill), signed(rating))
             }

@@ -1,40 +1,46 @@
 //! What each pick is called, in menus and in autocomplete, and what else it may be typed as.
 
+use crate::rules;
+use crate::rules::fate::options::has_topic;
 use crate::rules::fate::{
-    Absorbing, Anchor, Aspect, AspectId, BoxId, CharacterId, ClaimId, CompelId, Deed, Doing, Effect, Form,
-    Frame, Front, Harm, Kind, Manner, Parting, Pay, Place, Reach, Role, Roll, Share, SkillId, SlotId, Spread,
-    Terms, Way, ZoneId,
+    Absorbing, Anchor, Aspect, AspectId, BoxId, CharacterId, ClaimId, CompelId, Deed, Doing, Effect,
+    FateTopic, Form, Frame, Front, Harm, Interlude, Kind, Manner, Parting, Pay, Place, Reach, Role, Roll,
+    Share, SkillId, SlotId, Spread, StuntId, Terms, Way, ZoneId,
 };
 use crate::rules::ladder::Outcome;
 use crate::rules::{Actor, Choice, Keyed, Topic, Verb};
 use crate::view::Label;
 use crate::view::fate::reports::roll::doing_name;
-use crate::view::fate::{FateView, kind_name, title};
+use crate::view::fate::subjects::party::span_label;
+use crate::view::fate::{FateView, kind_name, options, title};
 use crate::view::markup::{capitalised, signed};
 
 impl FateView<'_> {
     /// `key` must be one that the rules have offered for `topic`.
     pub fn label(self, actor: Actor, choice: &Choice, topic: Topic, key: i32) -> Label {
-        let label = self
-            .variant_label(actor, choice, topic, key)
+        let label = options::all()
+            .find_map(|rule| rule.label(self, actor, choice, topic, key))
             .or_else(|| self.known_label(actor, choice, topic, key))
-            .unwrap_or_else(|| Label::new(key.to_string()));
+            .unwrap_or_else(|| Label::missing(topic, key));
         let picked = choice.clone().and(topic, key);
         let odds = match (self.verb(actor, choice), topic) {
             (Verb::Invoke, Topic::Effect) => picked
                 .picked(Topic::Helping)
                 .zip(Effect::from_key(key))
                 .and_then(|(front, effect)| self.invoke_result(front, effect)),
-            (
-                Verb::Attack | Verb::Advantage | Verb::Overcome | Verb::Defend | Verb::Treat,
-                Topic::Skill | Topic::Harm | Topic::Target | Topic::Part | Topic::Power,
-            ) => self.odds(actor, &picked),
+            (Verb::Attack | Verb::Advantage | Verb::Overcome | Verb::Defend | Verb::Treat, _)
+                if matches!(topic, Topic::Skill | Topic::Harm | Topic::Target) || has_topic(topic) =>
+            {
+                self.odds(actor, &picked)
+            }
             _ => None,
         };
         Label { note: super::odds::with_odds(label.note, odds), ..label }
     }
 
-    fn known_label(self, actor: Actor, choice: &Choice, topic: Topic, key: i32) -> Option<Label> {
+    fn known_label(self, actor: Actor, choice: &Choice, topic: rules::Topic, key: i32) -> Option<Label> {
+        use FateTopic as Topic;
+        let (topic, target) = (Topic::of(topic)?, choice.picked(rules::Topic::Target));
         let (me, verb, yes) = (self.subject(actor, choice), self.verb(actor, choice), key != 0);
         Some(match topic {
             Topic::Who if verb == Verb::Regroup => Label::new(self.own_name(CharacterId::from_key(key)?)),
@@ -114,6 +120,7 @@ impl FateView<'_> {
                 Label::new(format!("{}: {}", self.name(compel.target), title(&compel.aspect)))
                     .noting(&*compel.complication)
             }
+            Topic::Ruling if verb == Verb::Yield => Label::new(if yes { "Accept" } else { "Refuse" }),
             Topic::Ruling if verb == Verb::Rule => Label::new(if yes { "Uphold" } else { "Overrule" }),
             Topic::Ruling => Label::new(if yes { "Approve" } else { "Reject" }),
             Topic::Reveal => Label::new(if yes { "Reveal it" } else { "Keep it hidden" }),
@@ -145,9 +152,22 @@ impl FateView<'_> {
             )),
             Topic::Amount => Label::new(signed(key)),
             Topic::Invokes if key < 0 => Label::new("Unchanged"),
-            Topic::Box => self.box_label(choice.picked(Topic::Target)?, BoxId::from_key(key)?)?,
-            Topic::Slot => self.slot_label(choice.picked(Topic::Target)?, SlotId::from_key(key)?)?,
-            _ => return None,
+            Topic::Box => self.box_label(target?, BoxId::from_key(key)?)?,
+            Topic::Slot => self.slot_label(target?, SlotId::from_key(key)?)?,
+            Topic::Span => span_label(Interlude::from_key(key)?),
+            Topic::Npc | Topic::Arena => self.brought_label(key),
+            Topic::Module => self.module_label(actor, StuntId::from_key(key))?,
+            Topic::Grit if key < 0 => Label::new("None"),
+            Topic::Invokes | Topic::Grit | Topic::Count => Label::number(key),
+            Topic::Weapon | Topic::Armor | Topic::Cross | Topic::Clear => Label::number(key),
+            // These are written, and not picked.
+            Topic::Reason
+            | Topic::Narration
+            | Topic::Complication
+            | Topic::Leaves
+            | Topic::Detail
+            | Topic::Goal
+            | Topic::Text => return None,
         })
     }
 
@@ -268,7 +288,7 @@ impl FateView<'_> {
             [(_, value)] if rules.harm.absorbing != Absorbing::ManyBoxes => Some(format!("box {value}")),
             ref boxes => Some(format!("{} stress", boxes.len())),
         };
-        let name = |slots: &Vec<SlotId>| match self.conflict.has_troubles() {
+        let name = |slots: &Vec<SlotId>| match self.are_slots_joined() {
             true => format!("{}-box", slots.len()),
             false => self.conflict.slot_rule(slots[0]).name.clone(),
         };

@@ -92,7 +92,7 @@ fn absorbing(rule: Absorbing) -> &'static str {
         Absorbing::WholeHit | Absorbing::Continuous => {
             "Mark the stress box of the hit's size, or the next clear one above it. With none, a consequence takes it all."
         }
-        Absorbing::Banded | Absorbing::Troubles => {
+        Absorbing::Banded | Absorbing::Joined => {
             "There is no stress in this game, so every hit leaves a consequence."
         }
     }

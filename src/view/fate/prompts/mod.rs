@@ -17,6 +17,8 @@ use crate::rules::fate::{
     Action, AspectId, CharacterId, Frame, Hit, Manner, Origin, Question, Reach, Share, Stage, Timing, Track,
 };
 use crate::rules::{Choice, Keyed, Respondent, Topic, Verb, WaitId};
+use crate::view::fate::options;
+use crate::view::fate::options::Told;
 use crate::view::markup::{bold, escape, list, user};
 use crate::view::screen::{Keys, Prompt};
 use crate::view::{Button, Row, Style, fit};
@@ -56,7 +58,7 @@ impl<'a> FateView<'a> {
             Question::Play(Frame::Lull) => "set the scene, while anyone may act".to_owned(),
             Question::Play(Frame::Offer { .. }) => "accept a concession or refuse it".to_owned(),
             Question::Play(Frame::Disable { .. }) => "pick a module to disable".to_owned(),
-            Question::Play(Frame::Cure { .. }) => "pick a consequence to heal".to_owned(),
+            Question::Play(Frame::Optional { mark, .. }) => mark.told(self),
             Question::Play(Frame::Split(..)) => "split an effort".to_owned(),
             Question::Play(Frame::Muster(_)) => "pick minions".to_owned(),
             Question::Play(Frame::Worsen(..)) => "use a stunt or stand".to_owned(),
@@ -102,7 +104,9 @@ impl<'a> FateView<'a> {
             Frame::Lull => self.lull_prompt(keys),
             Frame::Offer { by, to, .. } => self.offer_prompt(*by, *to, keys),
             Frame::Disable { by, of, .. } => self.disabling_prompt(*by, *of, keys),
-            Frame::Cure { by, of, effort } => self.cure_prompt(*by, *of, *effort, keys),
+            &Frame::Optional { by, mark } => {
+                options::all().find_map(|rule| rule.prompt(self, by, mark, keys)).unwrap_or_default()
+            }
             Frame::Muster(summons) => self.muster_prompt(*summons, keys),
             Frame::Split(action, effort) => self.split_prompt(action, *effort, keys),
             Frame::Worsen(hit, wound) => {
@@ -181,7 +185,7 @@ impl<'a> FateView<'a> {
 
     fn split_prompt(self, action: &Action, effort: i32, keys: Keys) -> Prompt {
         let (me, choice) = (action.actor, Choice::new(Verb::Split));
-        let whole = if matches!(action.origin, Origin::Sweep(..)) {
+        let whole = if matches!(action.origin, Origin::Optional(_)) {
             crate::view::markup::count(effort, "shift")
         } else {
             self.rung(effort)

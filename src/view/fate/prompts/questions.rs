@@ -1,8 +1,8 @@
 //! The wording of private menus and forms.
 
-use crate::rules::fate::{Anchor, AspectId, Deed, Place, SlotId, Stunt};
+use crate::rules::fate::{Anchor, AspectId, Deed, FateVerb, Place, SlotId, Stunt};
 use crate::rules::{Actor, Blank, Choice, Topic, Verb};
-use crate::view::fate::{FateView, title};
+use crate::view::fate::{FateView, options, title};
 use crate::view::markup::{capitalised, escape, list};
 
 impl FateView<'_> {
@@ -115,7 +115,7 @@ impl FateView<'_> {
         }
     }
 
-    pub(super) fn picked_aspect(&self, choice: &Choice) -> Option<&crate::rules::fate::Aspect> {
+    pub(in crate::view) fn picked_aspect(&self, choice: &Choice) -> Option<&crate::rules::fate::Aspect> {
         self.conflict.aspect(choice.picked::<Option<AspectId>>(Topic::Aspect)??)
     }
 
@@ -135,12 +135,14 @@ impl FateView<'_> {
             return format!("Use {}", stunt.name);
         }
         let aspect = self.picked_aspect(choice).map(title).unwrap_or_default();
-        let words = match choice.verb {
+        if let Some(title) = options::all().find_map(|rule| rule.form_title(self, choice)) {
+            return title.to_owned();
+        }
+        let Some(verb) = FateVerb::of(choice.verb) else { return capitalised(&choice.verb.to_string()) };
+        use FateVerb as Verb;
+        let words = match verb {
             Verb::Invoke => return format!("Invoke {aspect}"),
             Verb::Compel => return format!("Compel {aspect}"),
-            Verb::Attack if choice.picked::<i32>(Topic::Zone).is_none() && !aspect.is_empty() => {
-                "Get a grip, and bite"
-            }
             Verb::Attack if choice.picked::<AspectId>(Topic::Aspect).is_some() => "Attack a whole zone",
             Verb::Attack | Verb::Overcome | Verb::Defend | Verb::Treat => "Use an unusual skill",
             Verb::Burn => "Burn a point",
@@ -156,7 +158,7 @@ impl FateView<'_> {
             Verb::Tick => "Mark the countdown",
             Verb::Advantage => "Create an advantage",
             Verb::Stand => "Name the aspect",
-            Verb::Absorb | Verb::Recharge | Verb::Strain => "Take a consequence",
+            Verb::Absorb => "Take a consequence",
             Verb::Concede => "Concede",
             Verb::Declare => "Declare a detail",
             Verb::Bogus => "Call bogus",
@@ -173,7 +175,28 @@ impl FateView<'_> {
             Verb::Skip => "Skip a player",
             Verb::Forfeit => "Have a player forfeit",
             Verb::Stop => "End the match",
-            _ => "Make a ruling",
+            Verb::Rule | Verb::Approve | Verb::Lapse => "Make a ruling",
+            Verb::Enter => "Bring on an NPC",
+            Verb::Retract => "Take back a compel",
+            Verb::Accept | Verb::Refuse => "Answer a compel",
+            Verb::Withdraw | Verb::Drop => "Settle a call",
+            Verb::Yield => "Answer a concession",
+            Verb::Stunt => "Use a stunt",
+            Verb::Move => "Move",
+            Verb::Take | Verb::Gather => "Pick up gear",
+            Verb::Discard => "Drop gear",
+            Verb::Mount | Verb::Disable => "See to a mecha",
+            Verb::Muster | Verb::Charge | Verb::Hold | Verb::Regroup => "Order your minions",
+            Verb::Assist => "Assist an ally",
+            Verb::Brace => "Go on full defence",
+            Verb::Split => "Split an effort",
+            Verb::Push => "Spend a point",
+            Verb::Expose => "Reveal a secret",
+            Verb::Form => "Pick a form",
+            Verb::Fall => "Be taken out",
+            Verb::Finish => "Finish them",
+            Verb::End | Verb::Next => "End the turn",
+            Verb::Advance => "Advance a fighter",
         };
         words.to_owned()
     }

@@ -2,7 +2,7 @@
 
 use crate::rules::fate::{Action, Anchor, Damage, Deed, Harm, Origin, Role, Roll, Terms};
 use crate::rules::ladder::Outcome;
-use crate::view::fate::FateView;
+use crate::view::fate::{FateView, options};
 use crate::view::markup::{count, escape};
 
 impl FateView<'_> {
@@ -18,13 +18,13 @@ impl FateView<'_> {
                 ),
                 None => "nobody comes".to_owned(),
             },
-            (_, Origin::Sweep(..)) => format!(
+            (_, Origin::Optional(_)) => format!(
                 "there {} to share out",
                 if effort == 1 { "is 1 shift".to_owned() } else { format!("are {effort} shifts") }
             ),
             (Deed::Gather, _) => format!("it gathers {}", count(effort.max(1), "thing")),
             (Deed::Attack(harm), _) => self.attack_stakes(roll, *harm),
-            (Deed::Treat(_) | Deed::Heal { .. }, _) => {
+            (Deed::Treat(_) | Deed::Optional(_), _) => {
                 if self.conflict.shifts(roll) < 0 { "it does no good" } else { "it works" }.to_owned()
             }
             _ => self.other_stakes(roll),
@@ -54,16 +54,15 @@ impl FateView<'_> {
             .filter(|it| it.weapon + it.armor > 0)
             .map(|it| format!(" ({})", weighed(it)))
             .unwrap_or_default();
+        if let Some(stakes) =
+            damage.and_then(|it| options::all().find_map(|rule| rule.stakes(self, &roll.action, it)))
+        {
+            return stakes;
+        }
         match (damage.map(Damage::total), self.conflict.outcome(roll)) {
             (None, Outcome::Fail) => "the attack misses".to_owned(),
             (None, _) => format!("no harm{boost}"),
-            (Some(0), _) if damage.is_some_and(|it| it.is_void) => {
-                format!("no harm, while {} has Advantage", self.who(rival))
-            }
             (Some(0), _) => format!("Armor stops it all{boost}"),
-            (Some(_), _) if self.conflict.is_a_zombie(rival) => {
-                format!("{} is hit{}", self.who(rival), self.aim(&roll.action))
-            }
             (Some(damage), _) => {
                 let victim = self.who(self.conflict.escort(rival).unwrap_or(rival));
                 format!("{victim} takes {damage} {} damage{sum}", escape(self.harm(harm)))

@@ -5,7 +5,7 @@ use super::turn::offer;
 use crate::rules::fate::{CharacterId, Effect, Role, Roll};
 use crate::rules::{Choice, Topic, Verb};
 use crate::view::Row;
-use crate::view::fate::FateView;
+use crate::view::fate::{FateView, options};
 use crate::view::fit::{BUTTONS, lines_within};
 use crate::view::markup::{count, escape, list, signed};
 use crate::view::screen::{Keys, Prompt};
@@ -128,9 +128,7 @@ impl FateView<'_> {
                     self.points(conflict.points(me, currency), currency)
                 }
             }))
-            .chain(
-                (!conflict.sheet(me).demonbound.is_empty()).then(|| "an item to invoke for Doom".to_owned()),
-            );
+            .chain(options::all().filter_map(|rule| rule.means(self, me)).map(str::to_owned));
         format!("{} has {}.", self.who(me), escape(&list(means, "and")))
     }
 }

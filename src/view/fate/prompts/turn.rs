@@ -1,7 +1,7 @@
 //! The prompt at the start of a turn: likely actions as buttons, and everything else in menus.
 
 use super::odds::with_odds;
-use crate::rules::fate::{Anchor, AspectId, CharacterId, Harm, Perk, Place, SkillId, Spread, StuntId};
+use crate::rules::fate::{Anchor, AspectId, CharacterId, Harm, Place, SkillId, Spread, StuntId};
 use crate::rules::{Choice, Topic, Verb};
 use crate::view::fate::FateView;
 use crate::view::screen::{Keys, Prompt};
@@ -93,11 +93,7 @@ impl FateView<'_> {
         let rules = self.conflict.rules();
         let plain = rules.skill_ids().map(|skill| (None, skill, skill));
         let swaps = self.conflict.stunts(me).filter_map(|(id, stunt)| {
-            Some((
-                Some(id),
-                stunt.replaces().flatten().or(stunt.when.skill.filter(|_| stunt.has(&Perk::Spell)))?,
-                stunt.when.skill?,
-            ))
+            Some((Some(id), stunt.replaces().flatten().or(stunt.only_skill())?, stunt.when.skill?))
         });
         let mut ways: Vec<_> = plain.chain(swaps).collect();
         ways.sort_by_key(|&(.., rolled)| -self.conflict.rating(me, rolled));

@@ -14,6 +14,7 @@ use crate::rules::fate::{
     Action, CharacterId, Deed, Event, Hit, Invoke, Kind, Manner, Origin, Role, Roll, Terms,
 };
 use crate::rules::ladder::Outcome;
+use crate::view::fate::options;
 use crate::view::markup::{bold, escape, faces, signed, tally};
 use crate::view::roll::flair;
 
@@ -202,7 +203,8 @@ impl FateView<'_> {
             Deed::Attack(_) => "⚔️",
             Deed::Create { .. } | Deed::Exploit(_) => "🎯",
             Deed::Summon(_) => "📯",
-            Deed::Treat(_) | Deed::Heal { .. } => "⛑️",
+            Deed::Treat(_) => "⛑️",
+            Deed::Optional(mark) => options::all().find_map(|rule| rule.icon(mark)).unwrap_or("🧗"),
             _ => "🧗",
         };
         let line = quoting(format!("{icon} {} {}.", self.who(action.actor), self.deed(action)), narration);

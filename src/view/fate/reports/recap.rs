@@ -1,6 +1,7 @@
 //! A match in a few sentences: how it ended, and its turning points.
 
 use crate::rules::fate::{CharacterId, Event, Exit, Manner};
+use crate::view::fate::options::Told;
 use crate::view::fate::{FateView, styled};
 use crate::view::markup::{bold, count, escape, list};
 
@@ -34,7 +35,7 @@ impl FateView<'_> {
             Some(Exit::TakenOut(Some(Manner::RingOut))) => "was thrown out of the arena",
             Some(Exit::Conceded { .. }) => "conceded",
             Some(Exit::Forfeited) => "forfeited",
-            Some(Exit::Lost) => "was lost to the infection",
+            Some(Exit::Optional(mark)) => &format!("was {}", mark.told(self)),
             None if wounds.is_none() => "came through without a wound",
             None => "was still standing",
         };

@@ -3,6 +3,7 @@
 use crate::limits;
 use crate::rules::fate::Refusal as Why;
 use crate::rules::{Refusal, Topic};
+use crate::view::fate::options::Told;
 use crate::view::fate::subjects::stunts::{moment, span};
 use crate::view::fate::{FateView, kind_name};
 use crate::view::markup::{bold, count, escape};
@@ -149,20 +150,7 @@ impl FateView<'_> {
             Why::NothingToTreat => "Your side has no consequence that treatment would help. Some go with time alone: see `/rules`.".into(),
             Why::NoTimeToTreat => "There is no time for that in the middle of a conflict. Treat it afterwards.".into(),
             Why::AlreadyTreated => "That has been treated, and now needs only time.".into(),
-            Why::PastSaving => "It is too late to amputate: that takes a free severe slot, and can be tried once.".into(),
-            Why::NoSpellSlot => "You have no slot left that this school can use. Sleep, or `/spell recharge`.".into(),
-            Why::NoSlotSpent => "You have used no spell slot.".into(),
-            Why::PriceTooLow => "You have too few points for that. Take a larger consequence, or clear a lower slot.".into(),
-            Why::NoHealingSpell => "The healing spell is not on your sheet.".into(),
-            Why::NothingToHeal => "There is nothing there for the spell to heal.".into(),
-            Why::HeldAtBay(cleric) => format!("{} holds them at bay, and cannot be struck. Pick another target.", self.who(*cleric)),
-            Why::WrongKindOfConflict(harm) => {
-                let is_a_fight = self.conflict.rules().options.types.as_ref().is_some_and(|rule| rule.escalates_to == *harm);
-                let further = if is_a_fight { "" } else { ", and an argument can be taken further with `/escalate`" };
-                format!("Only skills that deal {} damage can do harm here. Others can create advantages{further}.", escape(self.harm(*harm)))
-            }
-            Why::NothingToEscalate => "Only an argument can be escalated, once someone has attacked in it.".into(),
-            Why::NoDoom => "You have no Doom, or no refresh that you could give up for it.".into(),
+            Why::Optional(refusal) => refusal.told(self),
             Why::NoReferee => "This match has no referee to ask. Set a difficulty for the next roll, or for every roll.".into(),
         }
     }

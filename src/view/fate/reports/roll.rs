@@ -1,7 +1,8 @@
 //! The rolls on the table: each side's faces, modifiers and ladder word.
 
 use crate::rules::fate::{Action, Anchor, Deed, Doing, Edge, Modifier, Origin, Role, Roll};
-use crate::view::fate::{FateView, styled};
+use crate::view::fate::options::Told;
+use crate::view::fate::{FateView, options, styled};
 use crate::view::markup::{bold, capitalised, escape, faces, italic, signed};
 use crate::view::roll::outcome;
 
@@ -70,7 +71,7 @@ impl FateView<'_> {
             Modifier::Cancel(aspect) => format!("{} cancels a point", styled(aspect)),
             Modifier::Cancelled(aspect) => format!("{} is cancelled", styled(aspect)),
             Modifier::Stunt(name) => format!("{} {}", signed(*size), escape(name)),
-            Modifier::Edge(edge) => format!("{} {}", signed(*size), edge_name(*edge)),
+            Modifier::Edge(edge) => format!("{} {}", signed(*size), edge_name(*edge, self)),
         };
         (who, base.into_iter().chain(effort.modifiers.iter().map(modifier)).collect())
     }
@@ -83,10 +84,14 @@ impl FateView<'_> {
             (Deed::Attack(harm), origin) => {
                 let target = match *origin {
                     Origin::Zone(there) => format!("attacks everyone in {}", zone(there)),
-                    Origin::Split(there) | Origin::Sweep(there, _) => {
+                    Origin::Split(there) | Origin::Optional(there) => {
                         format!("splits an attack among those in {}", zone(there))
                     }
-                    _ => format!("attacks {}{}", self.who(action.rival), self.aim(action)),
+                    _ => format!(
+                        "attacks {}{}",
+                        self.who(action.rival),
+                        options::all().find_map(|rule| rule.aim(self, action)).unwrap_or_default()
+                    ),
                 };
                 format!("{target} with {skill} ({})", escape(self.harm(*harm)))
             }
@@ -115,11 +120,7 @@ impl FateView<'_> {
                 format!("tries to {verb} {} from {} with {skill}", styled(gear), self.who(action.rival))
             }
             (Deed::Treat(wound), _) => format!("tries to treat {} with {skill}", styled(wound)),
-            (Deed::Heal { of, wounds }, _) => format!(
-                "casts a healing spell on the {} of {} with {skill}",
-                if *wounds { "consequences" } else { "stress" },
-                self.who(*of)
-            ),
+            (Deed::Optional(mark), _) => format!("{} with {skill}", mark.told(self)),
             (Deed::Gather, _) => format!("gathers up gear with {skill}"),
             (Deed::Summon(_), _) => format!("calls for minions with {skill}"),
             (Deed::Overcome { goal }, _) if goal.is_empty() => {
@@ -132,7 +133,7 @@ impl FateView<'_> {
     }
 }
 
-fn edge_name(edge: Edge) -> &'static str {
+fn edge_name(edge: Edge, view: FateView) -> String {
     match edge {
         Edge::Teamwork => "teamwork",
         Edge::Gm => "from the GM",
@@ -141,12 +142,11 @@ fn edge_name(edge: Edge) -> &'static str {
         Edge::Supplemental => "for moving too",
         Edge::Point(_) => "for a point",
         Edge::Speed => "Speed",
-        Edge::Complement => "for a second skill",
-        Edge::Master => "for their master",
-        Edge::Strain => "for taking a consequence",
+        Edge::Optional(mark) => return mark.told(view),
         Edge::Shaken => "for earlier losses",
         Edge::Scattered => "for minions elsewhere",
     }
+    .to_owned()
 }
 
 pub(in crate::view) fn deed_name(deed: &Deed) -> &'static str {

@@ -3,8 +3,10 @@
 use crate::address::Hand;
 use crate::rules::fate::{Call, Claim, Compel, Effect, Event, Settlement, Stage, Subject, Upshot};
 use crate::rules::{Actor, Choice, Topic, Verb};
+use crate::view::fate::options::Moment;
+use crate::view::fate::prompts::turn::offer;
 use crate::view::fate::reports::roll::deed_name;
-use crate::view::fate::{FateView, quoting, styled, title};
+use crate::view::fate::{FateView, options, quoting, styled, title};
 use crate::view::markup::{count, escape};
 use crate::view::screen::{Keys, Prompt};
 use crate::view::{Button, Row, Style};
@@ -153,7 +155,7 @@ impl FateView<'_> {
     fn compel_closed(self, compel: &Compel, upshot: Upshot) -> String {
         let (target, aspect) = (self.who(compel.target), styled(&compel.aspect));
         match upshot {
-            Upshot::Accepted | Upshot::Atoned => {
+            Upshot::Accepted | Upshot::Optional(_) => {
                 quoting(format!("{target} accepts the compel of {aspect}:"), &compel.complication)
             }
             Upshot::Refused(currency) => format!(
@@ -202,13 +204,14 @@ impl FateView<'_> {
                     } else {
                         format!("Accept: gain {}", self.earnings(1))
                     },
-                    about(Verb::Accept).with(Topic::Shed, false),
+                    about(Verb::Accept),
                 )
                 .styled(Style::Main),
             ];
-            buttons.extend(self.conflict.could_atone(compel).then(|| {
-                keys.button(hand, "Accept: lose 1 Doom", about(Verb::Accept).with(Topic::Shed, true))
-            }));
+            let others = options::all().filter_map(|rule| rule.acceptance(self, compel));
+            buttons.extend(
+                others.map(|(label, topic)| keys.button(hand, label, about(Verb::Accept).with(topic, true))),
+            );
             match self.conflict.next_point(compel.target) {
                 Ok(currency) => buttons.push(keys.button(
                     hand,
@@ -245,13 +248,14 @@ impl FateView<'_> {
             (Verb::Give, "Pass a boost"),
             (Verb::Arm, "Random Event"),
             (Verb::Cancel, "Cancel their detail"),
-            (Verb::Atone, "Buy off Doom"),
-            (Verb::Rest, "End the scene"),
-            (Verb::Concede, "Concede"),
         ];
-        let allowed = verbs.into_iter().filter(|&(verb, _)| self.allows(actor, &Choice::new(verb)));
-        allowed
-            .map(|(verb, label)| keys.button(Hand::Anyone, label, Choice::new(verb)))
+        let last = [(Verb::Rest, "End the scene"), (Verb::Concede, "Concede")];
+        let plain = |(verb, label)| offer(label, "", Choice::new(verb));
+        let offers =
+            verbs.map(plain).into_iter().chain(self.optional_offers(Moment::Anytime)).chain(last.map(plain));
+        offers
+            .filter(|(.., choice)| self.allows(actor, choice))
+            .map(|(label, _, choice)| keys.button(Hand::Anyone, label, choice))
             .chain((actor == Actor::Gm && self.conflict.is_party()).then(|| self.npc_button()))
             .collect()
     }

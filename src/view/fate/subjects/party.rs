@@ -3,12 +3,14 @@
 use crate::address::{Address, Hand};
 use crate::rules::fate::{Event, Interlude};
 use crate::rules::{Actor, Choice, Topic, Verb};
+use crate::view::fate::options::Moment;
+use crate::view::fate::prompts::turn::offer;
 use crate::view::fate::{FateView, styled};
 use crate::view::markup::{bold, escape};
 use crate::view::screen::{Keys, Prompt};
 use crate::view::{Button, Label, Row, Style};
 
-pub(super) fn span_label(span: Interlude) -> Label {
+pub(in crate::view) fn span_label(span: Interlude) -> Label {
     let (name, note) = match span {
         Interlude::Scene => ("Scene", "Stress clears, NPCs leave, and what is owed is paid"),
         Interlude::Rest => ("Rest", "The same, with a night's sleep"),
@@ -48,26 +50,21 @@ impl FateView<'_> {
             };
             keys.button(Hand::Gm, name, Choice::new(Verb::Rest).with(Topic::Span, span)).noting(note)
         };
-        let verbs = [
+        let plain = |(verb, label)| offer(label, "", Choice::new(verb));
+        let first = [
             (Verb::Overcome, "Overcome"),
             (Verb::Advantage, "Create an advantage"),
             (Verb::Treat, "Treat a consequence"),
-            (Verb::Heal, "Cast the healing spell"),
             (Verb::Move, "Move"),
             (Verb::Take, "Pick up gear"),
-            (Verb::Haul, "Carry a load"),
             (Verb::Mount, "Get into or out of your mecha"),
-            (Verb::Recharge, "Clear a spell slot"),
-            (Verb::Compel, "Compel"),
-            (Verb::Declare, "Declare a detail"),
         ];
-        let is_open = |&(verb, _): &(Verb, &str)| {
-            self.conflict.fighters().any(|id| self.allows(self.actor(id), &Choice::new(verb)))
-        };
-        let actions = verbs
-            .into_iter()
-            .filter(is_open)
-            .map(|(verb, label)| keys.button(Hand::Anyone, label, Choice::new(verb)));
+        let last = [(Verb::Compel, "Compel"), (Verb::Declare, "Declare a detail")];
+        let offers =
+            first.map(plain).into_iter().chain(self.optional_offers(Moment::Lull)).chain(last.map(plain));
+        let actions = offers
+            .filter(|(.., choice)| self.conflict.fighters().any(|id| self.allows(self.actor(id), choice)))
+            .map(|(label, _, choice)| keys.button(Hand::Anyone, label, choice));
         let rows = vec![
             Row::Buttons(begin.into_iter().chain([self.npc_button()]).collect()),
             Row::Menu {

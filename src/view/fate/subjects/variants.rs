@@ -1,13 +1,13 @@
 //! What only some games have: their actions, their questions, and how they are told.
 
-use super::party::span_label;
 use crate::content::DEFAULT_RULESET;
-use crate::rules::fate::{CharacterId, Event, Frame, Hit, Interlude, Piece, SlotId, StuntId};
-use crate::rules::{Actor, Choice, Keyed, Topic, Verb};
+use crate::rules::fate::{CharacterId, Event, Frame, Hit, Piece, SlotId, StuntId};
+use crate::rules::{Actor, Choice, Topic, Verb};
 use crate::view::Label;
+use crate::view::fate::options::{Moment, Told};
 use crate::view::fate::prompts::asking;
 use crate::view::fate::prompts::turn::{Offer, offer};
-use crate::view::fate::{FateView, quoting, styled};
+use crate::view::fate::{FateView, options, quoting, styled};
 use crate::view::markup::{bold, escape, list, signed};
 use crate::view::screen::{Keys, Prompt};
 
@@ -26,13 +26,13 @@ impl FateView<'_> {
     }
 
     pub(in crate::view) fn wound_noun(self) -> &'static str {
-        if self.conflict.has_troubles() { "trouble" } else { "consequence" }
+        options::all().find_map(|rule| rule.wound_noun(self)).unwrap_or("consequence")
     }
 
     /// "a mild consequence".
     pub(in crate::view) fn a_wound(self, slot: SlotId) -> String {
         match &self.conflict.slot_rule(slot).name {
-            _ if self.conflict.has_troubles() => "a trouble".to_owned(),
+            _ if self.are_slots_joined() => format!("a {}", self.wound_noun()),
             name => format!(
                 "{} {} consequence",
                 if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" },
@@ -70,14 +70,19 @@ impl FateView<'_> {
             .disabled
             .iter()
             .map(|&(module, _)| format!("🔧 {} disabled", escape(self.stunt_name(id, module))));
-        notes.into_iter().flatten().chain(disabled).chain(self.optional_conditions(id)).collect()
+        notes
+            .into_iter()
+            .flatten()
+            .chain(disabled)
+            .chain(options::all().flat_map(|rule| rule.conditions(self, id)))
+            .collect()
     }
 
     pub(in crate::view) fn variant_actions(self, me: CharacterId) -> Vec<Offer> {
         let bonus = signed(self.conflict.rules().full_defence.map_or(0, |rule| rule.bonus));
         let mount =
             if self.conflict.mecha(me).is_some() { "Get out of your mecha" } else { "Get into your mecha" };
-        vec![
+        [
             offer(
                 "Full defence",
                 format!("Take no action, for {bonus} to defend until your next turn"),
@@ -85,24 +90,21 @@ impl FateView<'_> {
             ),
             offer(mount, "It takes your action", Choice::new(Verb::Mount)),
             offer("Treat a consequence", "It takes your action", Choice::new(Verb::Treat)),
-            offer("Cast the healing spell", "On stress or on consequences", Choice::new(Verb::Heal)),
-            offer(
-                "Clear a spell slot",
-                "For a consequence or points. It does not use your action",
-                Choice::new(Verb::Recharge),
-            ),
-            offer("Carry a load", "No dice. It does not use your action", Choice::new(Verb::Haul)),
-            offer("Escalate", "Turn this argument into a fight", Choice::new(Verb::Escalate)),
         ]
+        .into_iter()
+        .chain(self.optional_offers(Moment::Turn))
+        .collect()
+    }
+
+    pub(in crate::view) fn optional_offers(self, moment: Moment) -> impl Iterator<Item = Offer> {
+        options::all().filter_map(move |rule| rule.offer(moment))
     }
 
     /// The ways to add to a roll with no aspect.
-    pub(in crate::view) fn other_bids(self) -> [Offer; 2] {
+    pub(in crate::view) fn other_bids(self) -> impl Iterator<Item = Offer> {
         let bonus = signed(self.conflict.rules().economy.bare_point.unwrap_or(0));
-        [
-            offer(format!("Spend a point for {bonus}"), "", Choice::new(Verb::Push)),
-            offer("Take a consequence for a bonus", "", Choice::new(Verb::Strain)),
-        ]
+        let push = offer(format!("Spend a point for {bonus}"), "", Choice::new(Verb::Push));
+        [push].into_iter().chain(self.optional_offers(Moment::Roll))
     }
 
     pub(in crate::view) fn offer_prompt(self, by: CharacterId, to: CharacterId, keys: Keys) -> Prompt {
@@ -134,31 +136,20 @@ impl FateView<'_> {
         )
     }
 
-    pub(in crate::view) fn variant_label(
-        self,
-        actor: Actor,
-        choice: &Choice,
-        topic: Topic,
-        key: i32,
-    ) -> Option<Label> {
-        let brought = || self.conflict.pinned.brought.get(usize::try_from(key).ok()?);
-        Some(match (choice.verb, topic) {
-            (Verb::Yield, Topic::Ruling) => Label::new(if key != 0 { "Accept" } else { "Refuse" }),
-            (_, Topic::Span) => span_label(Interlude::from_key(key)?),
-            (_, Topic::Grit) if key < 0 => Label::new("None"),
-            (_, Topic::Npc | Topic::Arena) => match brought() {
-                Some(Piece::Sheet(sheet)) => Label::new(&sheet.name),
-                Some(Piece::Arena(arena)) => Label::new(&arena.name),
-                _ => Label::new("The same place"),
-            },
-            (_, Topic::Module) => {
-                let &Frame::Disable { of, .. } = self.conflict.asked_of(self.played(actor)?).ok()? else {
-                    return None;
-                };
-                self.stunt_label(of, StuntId::from_key(key))?
-            }
-            _ => return self.optional_label(actor, choice, topic, key),
-        })
+    /// For an NPC or an arena that has been brought in.
+    pub(in crate::view) fn brought_label(self, key: i32) -> Label {
+        match usize::try_from(key).ok().and_then(|place| self.conflict.pinned.brought.get(place)) {
+            Some(Piece::Sheet(sheet)) => Label::new(&sheet.name),
+            Some(Piece::Arena(arena)) => Label::new(&arena.name),
+            _ => Label::new("The same place"),
+        }
+    }
+
+    pub(in crate::view) fn module_label(self, actor: Actor, module: Option<StuntId>) -> Option<Label> {
+        let &Frame::Disable { of, .. } = self.conflict.asked_of(self.played(actor)?).ok()? else {
+            return None;
+        };
+        self.stunt_label(of, module)
     }
 
     pub(in crate::view) fn variant_question(
@@ -191,7 +182,7 @@ impl FateView<'_> {
             (Verb::Absorb, Topic::Aspect) => "Which of your aspects does that consequence replace?",
             (Verb::Burn | Verb::Cancel, Topic::Aspect) => "Which aspect of yours makes it possible?",
             (Verb::Treat, Topic::Aspect) => "Which consequence do you treat?",
-            _ => return self.optional_question(actor, choice, topic),
+            _ => return options::all().find_map(|rule| rule.question(self, actor, choice, topic)),
         };
         Some(words.to_owned())
     }
@@ -230,7 +221,7 @@ impl FateView<'_> {
             Event::Disabled { of, module, .. } => {
                 format!("🔧 {}'s {} is disabled.", self.who(*of), bold(module))
             }
-            Event::Optional(happening) => self.tell_happening(happening),
+            Event::Optional(happening) => happening.told(self),
             _ => return None,
         })
     }
