@@ -6,6 +6,7 @@
 
 mod address;
 mod autoplay;
+mod chance;
 mod cli;
 mod commands;
 mod content;

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::ids::{ServerId, Time, UserId};
-use crate::rules::dice::Seeded;
+use crate::chance;
+use crate::ids::{ServerId, UserId};
 use crate::settings::Settings;
 use crate::store::{self, Backups};
 use crate::table::Table;
@@ -25,16 +25,16 @@ pub fn back_up(settings: &Settings, path: Option<PathBuf>) -> Result {
     let path = match path {
         // Nothing is deleted from a folder that was only named here.
         Some(folder) if folder.is_dir() => {
-            Backups { folder, kept: usize::MAX, ..settings.backups.clone() }.make(Time::now())?
+            Backups { folder, kept: usize::MAX, ..settings.backups.clone() }.make(chance::now())?
         }
         Some(path) => store::back_up(&settings.database, &path).map(|()| path)?,
-        None => settings.backups.make(Time::now())?,
+        None => settings.backups.make(chance::now())?,
     };
     Ok(writeln!(io::stdout(), "{}", path.display())?)
 }
 
 pub fn restore(settings: &Settings, backup: &Path) -> Result {
-    let aside = store::restore(backup, &settings.database, Time::now())?;
+    let aside = store::restore(backup, &settings.database, chance::now())?;
     let old = aside.map(|aside| format!(" What was there is now {}.", aside.display())).unwrap_or_default();
     Ok(writeln!(io::stdout(), "{} is restored.{old}", settings.database.display())?)
 }
@@ -42,11 +42,9 @@ pub fn restore(settings: &Settings, backup: &Path) -> Result {
 pub fn forget(table: &Table, whom: &Forget) -> Result {
     let found = match (whom.server, whom.user) {
         (Some(server), _) => table.forget_server(ServerId(server))?,
-        (_, user) => table.forget_person(
-            UserId(user.unwrap_or_default()),
-            Time::now(),
-            &mut Seeded::from_entropy(rand::random()),
-        )?,
+        (_, user) => {
+            table.forget_person(UserId(user.unwrap_or_default()), chance::now(), &mut *chance::dice())?
+        }
     };
     let said = if found {
         "Erased. Backups have a copy until they are replaced."

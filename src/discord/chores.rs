@@ -3,7 +3,8 @@
 
 use std::time::Duration;
 
-use super::{Bot, fresh_dice};
+use super::Bot;
+use crate::chance;
 use crate::ids::Time;
 use crate::store::Backups;
 use crate::table::Table;
@@ -23,7 +24,7 @@ pub fn start(bot: &Bot, backups: Backups) {
 async fn keep_time(bot: Bot) {
     loop {
         let now = bot.now();
-        if bot.at_table(move |table| table.tick(now, &mut fresh_dice())).await == Some(true) {
+        if bot.at_table(move |table| table.tick(now, &mut *chance::dice())).await == Some(true) {
             bot.mail.notify_one();
         }
         tokio::time::sleep(BEAT).await;

@@ -10,7 +10,8 @@ use tokio::task::JoinSet;
 use super::chores::BEAT;
 use super::connection::Failure;
 use super::send::send;
-use super::{Bot, fresh_dice, logged};
+use super::{Bot, logged};
+use crate::chance;
 use crate::ids::PostId;
 use crate::table::{Fault, Outgoing};
 
@@ -68,7 +69,7 @@ pub async fn idle(bot: &Bot) {
 async fn deliver(bot: Bot, http: Arc<Http>, id: PostId) {
     let Some(mut post) = collect(&bot, id).await else { return tokio::time::sleep(BEAT).await };
     let recorded = match send(&http, &mut post).await {
-        Ok(()) => bot.bookkeep(move |table, now| table.sent(&post, now, &mut fresh_dice())).await,
+        Ok(()) => bot.bookkeep(move |table, now| table.sent(&post, now, &mut *chance::dice())).await,
         Err(failure) => {
             let fault = diagnose(&post, &failure);
             bot.bookkeep(move |table, now| table.failed(&post, fault, now)).await

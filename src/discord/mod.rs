@@ -23,8 +23,8 @@ pub use serve::serve;
 use tokio::sync::Notify;
 use tokio_util::task::TaskTracker;
 
+use crate::chance;
 use crate::ids::Time;
-use crate::rules::dice::Seeded;
 use crate::table::Table;
 
 #[derive(Clone)]
@@ -42,11 +42,11 @@ struct Bot {
 }
 
 impl Bot {
-    /// A test moves the clock on by writing a length of time to its file.
+    /// Behind a stand-in for Discord, the clock can be put on by writing a length of time to its file.
     fn now(&self) -> Time {
         let ahead =
             self.clock.as_ref().and_then(|file| crate::duration::parse(&std::fs::read_to_string(file).ok()?));
-        Time::now() + ahead.unwrap_or_default()
+        chance::now() + ahead.unwrap_or_default()
     }
 
     /// Runs a job on the table, which blocks, off the async threads. `None` if it panicked.
@@ -67,9 +67,4 @@ impl Bot {
 
 fn logged<T>(filed: Result<T, impl std::fmt::Display>) -> Option<T> {
     filed.inspect_err(|error| tracing::error!("the database failed: {error}")).ok()
-}
-
-/// Seeded from the operating system, by way of `rand`'s cryptographic generator. Nothing can fix them.
-fn fresh_dice() -> Seeded {
-    Seeded::from_entropy(rand::random())
 }

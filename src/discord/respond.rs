@@ -9,8 +9,9 @@ use serenity::all::{CreateAttachment, Http, InteractionId, MessageFlags};
 use super::connection::{Failure, call};
 use super::interaction::Incoming;
 use super::wire::{self, Message};
-use super::{Bot, attachment, fresh_dice};
+use super::{Bot, attachment};
 
+use crate::chance;
 use crate::table::Reply;
 use crate::view::{Card, Denial};
 
@@ -53,7 +54,7 @@ impl Bot {
             };
             let mut served = request.clone();
             attachment::fetch_all(&mut served, self.api_url.as_deref()).await;
-            let reply = self.at_table(move |table| table.handle(&served, &mut fresh_dice())).await;
+            let reply = self.at_table(move |table| table.handle(&served, &mut *chance::dice())).await;
             reply.unwrap_or_else(|| request.refused(&Denial::Broken))
         };
         // Drawing a picture counts against the deadline too.

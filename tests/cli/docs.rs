@@ -51,7 +51,11 @@ fn each_script_plays_to_its_end_without_a_refusal() {
         (include_str!("../../docs/paper-story.md"), "Crumple is knocked out"),
     ] {
         let script = examples(page, "text")[0];
-        let ran = neobowl(&["play", "--script", "example.txt"], &[("example.txt", script.as_bytes())], "");
+        let ran = neobowl(
+            &["play", "--seed", "1", "--script", "example.txt"],
+            &[("example.txt", script.as_bytes())],
+            "",
+        );
         assert!(ran.ok && !ran.out.contains('🚫') && ran.out.contains(end), "{}{}", ran.out, ran.err);
     }
 }

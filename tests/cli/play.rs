@@ -29,8 +29,11 @@ fn a_mistake_at_the_prompt_is_explained_and_play_goes_on() {
 
 #[test]
 fn starting_your_own_match_replaces_the_one_you_were_given() {
-    let ran =
-        neobowl(&["play"], &[], "/match start player1:kim player2:lee fighter1:glados fighter2:ridley\n");
+    let ran = neobowl(
+        &["play", "--seed", "1"],
+        &[],
+        "/match start player1:kim player2:lee fighter1:glados fighter2:ridley\n",
+    );
     assert!(ran.out.contains("@lee your turn, Ridley"), "{}", ran.out);
 }
 
@@ -46,7 +49,7 @@ fn a_seed_repeats_the_deal_and_the_dice() {
 #[test]
 fn a_script_fixes_numbered_dice_apart_from_fate_dice() {
     let ran = neobowl(
-        &["play", "--script", "s.txt"],
+        &["play", "--seed", "1", "--script", "s.txt"],
         &[("s.txt", b"dice ++0- 17 00-+\nann: /roll d20\nann: /roll 8dF")],
         "",
     );
@@ -60,7 +63,7 @@ fn a_script_fixes_numbered_dice_apart_from_fate_dice() {
 #[test]
 fn a_script_stops_at_a_line_that_cannot_be_played_and_names_it() {
     let ran = neobowl(
-        &["play", "--script", "s.txt"],
+        &["play", "--seed", "1", "--script", "s.txt"],
         &[("s.txt", b"# a comment\n\nann: [Fly away]\nann: /end")],
         "",
     );
@@ -70,14 +73,16 @@ fn a_script_stops_at_a_line_that_cannot_be_played_and_names_it() {
         ran.err
     );
     assert!(
-        neobowl(&["play", "--script", "gone.txt"], &[], "").err.contains("cannot read the script gone.txt")
+        neobowl(&["play", "--seed", "1", "--script", "gone.txt"], &[], "")
+            .err
+            .contains("cannot read the script gone.txt")
     );
 }
 
 #[test]
 fn after_an_aside_the_open_question_comes_back_with_its_numbers() {
     let ran = neobowl(
-        &["play"],
+        &["play", "--seed", "1"],
         &[],
         "/match start player1:ann player2:bob arena:Battle Ring fighter1:Metal Sonic fighter2:Bowser\n/declare detail:It starts to rain\n1\n",
     );
@@ -122,7 +127,7 @@ fn a_path_stands_for_an_attachment_and_a_download_never_overwrites() {
         ("captain-cinder.toml", b"mine"),
         ("s.txt", script.as_bytes()),
     ];
-    let ran = neobowl(&["play", "--script", "s.txt"], &files, "");
+    let ran = neobowl(&["play", "--seed", "1", "--script", "s.txt"], &files, "");
     for words in ["Captain Cinder is added", "Saved as captain-cinder-2.toml", "Corsair of"] {
         assert!(ran.ok && ran.out.contains(words), "{words} is not in {}{}", ran.out, ran.err);
     }
@@ -131,7 +136,8 @@ fn a_path_stands_for_an_attachment_and_a_download_never_overwrites() {
 #[test]
 fn a_line_or_a_script_past_its_limit_is_refused() {
     for (length, limit) in [(40_000, "longer than 32 KiB"), (5 << 20, "larger than 4 MiB")] {
-        let ran = neobowl(&["play", "--script", "s.txt"], &[("s.txt", &vec![b'x'; length])], "");
+        let ran =
+            neobowl(&["play", "--seed", "1", "--script", "s.txt"], &[("s.txt", &vec![b'x'; length])], "");
         assert!(!ran.ok && ran.err.contains(limit), "{}", ran.err);
     }
 }

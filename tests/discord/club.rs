@@ -1,6 +1,6 @@
 //! A server with a few members and the bot in it, for tests to act in as those members would.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -20,6 +20,9 @@ pub const CAT: Member = Member { id: 104, name: "cat", roles: &[FAN], permission
 pub const DAN: Member = Member { id: 105, name: "dan", roles: &[FAN], permissions: 0 };
 pub const MEMBERS: [Member; 5] = [GM, ANN, BOB, CAT, DAN];
 
+/// Where the rigged clock starts, in time since 1970.
+pub const EPOCH: Duration = Duration::from_secs(1_796_083_200);
+
 pub const CHANNEL: u64 = 30;
 pub const THREAD: u64 = 31;
 pub const STANDS: u64 = 32;
@@ -38,6 +41,8 @@ pub struct Club {
     pub bot_permissions: u64,
     /// How far ahead the bot's clock has been put.
     ahead: Cell<Duration>,
+    /// It is kept for as long as the bot runs, since opening one takes longer than most queries.
+    watcher: OnceCell<rusqlite::Connection>,
 }
 
 /// What an interaction led to.
@@ -116,6 +121,7 @@ impl Club {
             server: Some(GUILD),
             bot_permissions: everything_needed,
             ahead: Cell::default(),
+            watcher: OnceCell::new(),
         }
     }
 
@@ -144,6 +150,7 @@ impl Club {
             .env("NEOBOWL_DB", self.database())
             .env("NEOBOWL_BACKUP_EVERY", "off")
             .env("RUST_LOG", "warn,neobowl=info,neobowl::view::picture=debug")
+            .env("NEOBOWL_RIG_SEED", std::env::var("NEOBOWL_RIG_SEED").unwrap_or("1".into()))
             .env("NEOBOWL_CLOCK", self.folder.path().join("clock"));
         let content = self.folder.path().join("content");
         command.envs(content.exists().then_some(("NEOBOWL_CONTENT", content)));
@@ -179,7 +186,7 @@ impl Club {
     pub fn exit(&mut self) -> ExitStatus {
         let status =
             self.discord.until("the bot to stop", |_| self.bot.as_mut().unwrap().try_wait().unwrap());
-        self.bot = None;
+        (self.bot, self.watcher) = Default::default();
         status
     }
 
@@ -197,6 +204,7 @@ impl Club {
 
     /// `kill -9`.
     pub fn kill(&mut self) {
+        self.watcher.take();
         if let Some(mut bot) = self.bot.take() {
             bot.kill().unwrap();
             bot.wait().unwrap();
@@ -216,8 +224,15 @@ impl Club {
         rusqlite::Connection::open(self.database()).unwrap()
     }
 
+    fn number(&self, query: &str) -> Option<i64> {
+        let ask = |sql: &rusqlite::Connection| {
+            sql.prepare_cached(query).unwrap().query_row([], |row| row.get(0)).unwrap()
+        };
+        if self.bot.is_some() { ask(self.watcher.get_or_init(|| self.sql())) } else { ask(&self.sql()) }
+    }
+
     pub fn count(&self, rows: &str) -> i64 {
-        self.sql().query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0)).unwrap()
+        self.number(&format!("SELECT count(*) FROM {rows}")).unwrap()
     }
 
     /// Nothing tells a client that no more messages are coming, so this looks at what the bot has yet to do.
@@ -225,14 +240,11 @@ impl Club {
         if self.bot.is_none() {
             return;
         }
-        let now = || self.now().duration_since(UNIX_EPOCH).unwrap().as_millis() + 1000;
-        let left = || {
-            format!(
-                "(SELECT 1 FROM outbox WHERE NOT edit UNION SELECT 1 FROM deadlines WHERE due <= {})",
-                now()
-            )
-        };
-        self.discord.until("the outbox to empty", |_| (self.count(&left()) == 0).then_some(()));
+        self.discord.until("the outbox to empty", |_| {
+            self.skip_to("outbox WHERE attempts > 0 AND NOT edit");
+            let due = format!("SELECT 1 FROM deadlines WHERE due <= {}", self.millis());
+            (self.count(&format!("(SELECT 1 FROM outbox WHERE NOT edit UNION {due})")) == 0).then_some(())
+        });
     }
 
     pub fn send(&self, by: Member, kind: u8, data: Value, source: Option<u64>) -> u64 {
@@ -279,11 +291,28 @@ impl Club {
     }
 
     pub fn now(&self) -> SystemTime {
-        SystemTime::now() + self.ahead.get()
+        UNIX_EPOCH + EPOCH + self.ahead.get()
+    }
+
+    pub fn millis(&self) -> i64 {
+        (EPOCH + self.ahead.get()).as_millis() as i64
+    }
+
+    /// Puts the clock on until the first of these rows is due, if it is not yet.
+    pub fn skip_to(&self, rows: &str) {
+        let first = self.number(&format!("SELECT min(due) FROM {rows}"));
+        if let Some(early) = first.map(|due| due - self.millis()).filter(|&early| early > 0) {
+            self.pass(Duration::from_secs(early.unsigned_abs().div_ceil(1000)));
+        }
     }
 
     pub fn set_the_clock_on(&self, hours: u64) {
-        self.ahead.set(self.ahead.get() + Duration::from_hours(hours));
+        self.pass(Duration::from_hours(hours));
+    }
+
+    /// In whole seconds.
+    pub fn pass(&self, time: Duration) {
+        self.ahead.set(self.ahead.get() + time);
         fs::write(self.folder.path().join("clock.new"), format!("{}s", self.ahead.get().as_secs())).unwrap();
         fs::rename(self.folder.path().join("clock.new"), self.folder.path().join("clock")).unwrap();
     }
@@ -304,7 +333,10 @@ impl Club {
 
     /// Waits for the edits too.
     pub fn drain(&self) {
-        self.discord.until("the edits to go out", |_| (self.count("outbox") == 0).then_some(()));
+        self.discord.until("the edits to go out", |_| {
+            self.skip_to("outbox WHERE edit OR attempts > 0");
+            (self.count("outbox") == 0).then_some(())
+        });
     }
 
     pub fn pinned(&self) -> Message {

@@ -164,6 +164,7 @@ fn conceding_is_confirmed_in_private_with_its_payout() {
 fn the_pinned_board_stays_current_and_is_unpinned_at_the_end() {
     let club = Club::with_a_duel();
     let pinned = |words: &'static str| {
+        club.drain();
         club.discord.until(words, |world| {
             world.messages.iter().find(|message| message.pinned && message.text().contains(words)).cloned()
         })
@@ -177,6 +178,7 @@ fn the_pinned_board_stays_current_and_is_unpinned_at_the_end() {
     let reposted = pinned("1\u{fe0f}\u{20e3}❌3\u{fe0f}\u{20e3}");
 
     club.command(GM, "/match end winner:bob").says("Bowser wins");
+    club.drain();
     club.discord.until("the unpinning", |world| {
         world.message(reposted.id).filter(|board| !board.pinned && board.text().contains("Final")).map(drop)
     });

@@ -33,8 +33,12 @@ fn each_retry_waits_twice_as_long_as_the_last() {
     club.discord.world().hiccups = vec![503; 4];
     let prompt = club.prompt().0;
     let press = club.send(ANN, 3, prompt.control("Attack: Fight").unwrap(), Some(prompt.id));
-    let after_four = "outbox WHERE attempts = 4 AND due - made >= 500 + 1000 + 2000 + 4000";
-    club.discord.until("the fourth failure", |_| (club.count(after_four) == 1).then_some(()));
+    for (attempts, pause) in (1..).zip([500, 1000, 2000, 4000]) {
+        let failed = format!("outbox WHERE attempts = {attempts}");
+        club.discord.until("the next failure", |_| (club.count(&failed) == 1).then_some(()));
+        assert_eq!(club.count(&format!("{failed} AND due = {}", club.millis() + pause)), 1);
+        club.skip_to(&failed);
+    }
     club.outcome(press, None).pings(&[BOB]);
 }
 

@@ -1,5 +1,7 @@
 //! The audience poll, and the support points that come of it.
 
+use std::time::Duration;
+
 use crate::club::*;
 use crate::standin::Message;
 
@@ -8,6 +10,7 @@ const POLL: &str = "/poll open fighter1:Metal Sonic fighter2:Bowser";
 fn ballot_saying(club: &Club, words: &str) -> Message {
     let is_it =
         |message: &&Message| message.text().contains("Who should win?") && message.text().contains(words);
+    club.drain();
     club.discord.until(words, |world| world.messages.iter().find(is_it).cloned())
 }
 
@@ -48,6 +51,7 @@ fn a_poll_can_be_limited_to_a_role_and_hide_its_bars() {
     club.press(BOB, "Bowser").whispers("Only members with <@&77>");
     club.press(CAT, "Bowser").whispers("You voted");
     assert!(!club.command(GM, "/poll tally fighter:Bowser votes:41").said().contains("41"));
+    club.drain();
     club.discord.until("the edit", |world| world.messages.iter().find(|message| message.edits > 0).map(drop));
     assert!(!ballot_saying(&club, "hidden until").text().contains('%'));
     club.command(GM, "/poll close").says("Bowser · 42 votes (41 from elsewhere)");
@@ -94,15 +98,17 @@ fn a_poll_belongs_to_one_pairing_and_one_match() {
 fn a_poll_closes_on_time_and_starts_its_match_after_a_kill() {
     let mut club = Club::open();
     club.command(GM, &format!("{DUEL} poll:6s")).says("Who should win?");
-    let closes_at: u64 =
-        ballot_saying(&club, "Closes").text().split("<t:").nth(1).unwrap()[..10].parse().unwrap();
+    ballot_saying(&club, &format!("<t:{}", EPOCH.as_secs() + 6));
     club.press(CAT, "Bowser").whispers("You voted");
     club.restart();
 
+    club.pass(Duration::from_secs(5));
+    club.command(ANN, "/status").whispers("poll");
+    assert_eq!(club.count("matches"), 0, "it closed early");
+    club.pass(Duration::from_secs(1));
     club.discord.until("the first turn", |world| {
         world.messages.iter().find(|message| message.pinged == [ANN.id]).map(drop)
     });
-    assert!(std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() >= closes_at, "it closed early");
     assert!(club.board().contains("4 fate · 4 support"));
 }
 

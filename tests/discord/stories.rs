@@ -1,5 +1,7 @@
 //! A match as a story: `/say`, Add to story, `/log` and `neobowl export`.
 
+use std::time::Duration;
+
 use serde_json::Value;
 
 use crate::club::*;
@@ -10,7 +12,8 @@ fn told() -> Club {
     let club = Club::with_a_duel();
     club.command(GM, "/gm aspect add text:Trapdoor Under the Sand hidden:true");
     club.command(ANN, &format!("/say text:{AWKWARD}")).pings(&[]);
-    let early = club.now();
+    let early = club.now() + Duration::from_secs(1);
+    club.pass(Duration::from_secs(2));
     club.command(ANN, "/attack skill:Fight narration:A blue streak crosses the sand.");
     club.command(BOB, "/bogus reason:Nothing is that fast");
     club.press(GM, "Overrule");

@@ -148,7 +148,7 @@ fn controls(club: &mut Club) -> Vec<(Message, Value)> {
 }
 
 fn press_all(club: &mut Club, controls: &[(Message, Value)], by: Member, server: Option<u64>) {
-    club.discord.until("the pinned cards to be current", |_| (club.count("outbox") == 0).then_some(()));
+    club.drain();
     let before = fingerprint(club);
     for (message, data) in controls {
         (club.server, club.channel) = (server, message.channel);

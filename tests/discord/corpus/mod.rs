@@ -41,6 +41,7 @@ fn open(database: &Path, scene: Option<&Scene>) -> Club {
     club.server = Some(i64::MAX as u64);
     if let Some(scene) = scene {
         club.discord.world().restore(scene.messages.clone());
+        club.pass(Duration::from_secs((scene.now - EPOCH).as_secs()));
     }
     club.launch();
     club
