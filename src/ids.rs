@@ -27,6 +27,8 @@ ids! {
     DraftId,
     ProposalId,
     PostId,
+    /// A message that a match has in its channel.
+    SlotId,
     /// Milliseconds since 1970.
     Time,
 }

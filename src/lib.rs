@@ -8,6 +8,7 @@ mod address;
 mod autoplay;
 mod chance;
 mod cli;
+mod colour;
 mod commands;
 mod content;
 mod discord;

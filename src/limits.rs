@@ -4,7 +4,12 @@ pub const FILE_BYTES: usize = 256 * 1024;
 pub const NAME: usize = 60;
 pub const ASPECT: usize = 100;
 pub const REASON: usize = 300;
-pub const NARRATION: usize = 1000;
+pub const NARRATION: usize = 2000;
+/// Of an arena, or of a roll with its comment.
+pub const DESCRIPTION: usize = 1000;
+pub const PORTRAIT_BYTES: usize = 8 << 20;
+/// Of either side.
+pub const PORTRAIT_PIXELS: u32 = 8192;
 pub const ASPECTS_IN_A_MATCH: usize = 200;
 pub const DICE_IN_A_ROLL: u32 = 100;
 pub const COINS: u32 = 9999;
@@ -26,3 +31,5 @@ pub const LINE_BYTES: usize = 32 * 1024;
 
 /// Each is read on top of all those that it extends.
 pub const RULESETS_ON_A_SERVER: usize = 20;
+
+pub const LOOKS_ON_A_SERVER: usize = 1000;

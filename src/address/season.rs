@@ -53,7 +53,7 @@ impl Advance {
 impl fmt::Display for Advance {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "adv:{}:{}:{}:{}", self.season.0, self.entrant.0, self.made, self.page)?;
-        super::write_picks(&self.choice, f)
+        super::text::write_picks(&self.choice, f)
     }
 }
 

@@ -23,6 +23,8 @@ pub enum Player {
     Computer,
     /// The same, going easy on a beginner.
     Tutor,
+    /// For a first match. It attacks plainly, never invokes, and gives in once it is hurt.
+    Sparring,
     /// It always attacks with its best skill, absorbs cheaply, and invokes when that changes the outcome.
     Baseline,
     /// It makes any legal choice, short of giving up or calling bogus.
@@ -39,6 +41,7 @@ impl Player {
         match self {
             Self::Computer => mind.best_answer(),
             Self::Tutor => mind.gently().best_answer(),
+            Self::Sparring => mind.spar(),
             Self::Baseline => mind.plain_answer(),
             Self::Random => mind.random_answer(lots),
         }

@@ -37,8 +37,11 @@ impl<'a> Mind<'a> {
             (_, Job::Turn) if self.battle.scene.round >= CONCEDES_IN_ROUND => {
                 self.complete(Choice::new(Verb::Concede))
             }
-            (Player::Baseline, Job::Turn) => self.complete(Choice::new(Verb::Technique)),
-            (Player::Baseline, _) => None,
+            (Player::Sparring, Job::Turn) if self.is_done_sparring() => {
+                self.complete(Choice::new(Verb::Concede))
+            }
+            (Player::Baseline | Player::Sparring, Job::Turn) => self.complete(Choice::new(Verb::Technique)),
+            (Player::Baseline | Player::Sparring, _) => None,
             (_, Job::Turn) => self.recovery().or_else(|| self.best_action()),
             (_, Job::React) if self.would_rather_dodge() => self.complete(Choice::new(Verb::Dodge)),
             (Player::Computer, Job::Nudge(check)) => self.spend_stars(check),
@@ -48,6 +51,11 @@ impl<'a> Mind<'a> {
             _ => None,
         };
         considered.or_else(|| self.usual())
+    }
+
+    fn is_done_sparring(self) -> bool {
+        let is_half_down = |id| self.battle.lacks(id, Pool::Hp) >= self.battle[id].has(Pool::Hp);
+        self.battle.fighters().any(is_half_down)
     }
 
     /// They never spend Star Power, and leave to the player a reaction that could be their last.

@@ -22,7 +22,7 @@ use tracing_subscriber::prelude::*;
 use crate::content::Library;
 use crate::settings::Settings;
 use crate::store::{Claim, Store};
-use crate::table::Table;
+use crate::table::{Medium, Table};
 use crate::terminal::{Result, Room};
 use crate::{discord, terminal};
 
@@ -124,7 +124,10 @@ fn dispatch(command: Option<Command>) -> Result {
         Some(Command::Serve) if settings.token.is_none() => Err(discord::Error::NoToken.into()),
         None | Some(Command::Serve) => {
             let (library, _claim) = (library()?, Claim::on(&settings.database)?);
-            Ok(discord::serve(&settings, Table::new(Store::open_checked(&settings.database)?, library))?)
+            Ok(discord::serve(
+                &settings,
+                Table::new(Store::open_checked(&settings.database)?, library, Medium::Channel),
+            )?)
         }
         Some(Command::Play { script, seed, save }) => {
             let room = Room::new(library()?, seed, save.as_deref())?;
@@ -138,14 +141,16 @@ fn dispatch(command: Option<Command>) -> Result {
         }
         Some(Command::Check(arguments)) => check::run(&settings, &arguments),
         Some(Command::Simulate(arguments)) => simulate::run(&library()?, &arguments),
-        Some(Command::Export(arguments)) => {
-            export::run(&Table::new(Store::open_existing(&settings.database)?, library()?), &arguments)
-        }
+        Some(Command::Export(arguments)) => export::run(
+            &Table::new(Store::open_existing(&settings.database)?, library()?, Medium::Channel),
+            &arguments,
+        ),
         Some(Command::Backup { path }) => upkeep::back_up(&settings, path),
         Some(Command::Restore { backup }) => upkeep::restore(&settings, &backup),
-        Some(Command::Forget(whom)) => {
-            upkeep::forget(&Table::new(Store::open_existing(&settings.database)?, library()?), &whom)
-        }
+        Some(Command::Forget(whom)) => upkeep::forget(
+            &Table::new(Store::open_existing(&settings.database)?, library()?, Medium::Channel),
+            &whom,
+        ),
         Some(Command::Doctor) => doctor::run(&settings),
     }
 }

@@ -89,7 +89,7 @@ pub fn run(library: &Library, arguments: &Arguments) -> Result {
 
 fn named<'a>(what: &str, typed: &str, known: Vec<&'a str>) -> Result<&'a str> {
     let known: Vec<_> = known.into_iter().map(|name| (name, name)).collect();
-    let denial = |miss| view::spans::plain(&Denial::NoSuch { what: what.to_owned(), miss }.words());
+    let denial = |miss| view::markdown::plain(&Denial::NoSuch { what: what.to_owned(), miss }.words());
     Ok(names::find(typed, &known).map_err(denial)?)
 }
 

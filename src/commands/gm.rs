@@ -167,6 +167,12 @@ pub const COMMANDS: &[Command] = &[
         opt("ruleset", Name(List::Rulesets), "The game that a Fari character is for"),
         opt("admit", Flag, "Let a character break the build rules"),
     ]},
+    Command { name: "roster portrait", about: "GM: give a character a portrait or a colour on this server", does: Does::SetLook, options: &[
+        required("name", Name(List::Characters), "A fighter, a minion, an NPC or the announcer"),
+        opt("file", File, "A PNG, a JPEG or a WebP"),
+        opt("colour", Text, "Such as #3b6fe8, or teal"),
+        opt("reset", Flag, "Go back to their own colour and emblem first"),
+    ]},
     Command { name: "roster download", about: "GM: get the file of a character, an arena, an event table or a ruleset", does: Does::DownloadFile, options: &[
         required("name", Name(List::Files), "Which"),
     ]},
@@ -186,6 +192,7 @@ pub const COMMANDS: &[Command] = &[
         DEADLINE,
         OVERDUE,
         opt("threads", Flag, "Open each match in a thread of its own"),
+        opt("listen", Flag, "Have what a match's players and referee type in its channel join its story"),
         opt("reset", Flag, "Put every setting back first"),
     ]},
 ];

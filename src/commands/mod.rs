@@ -51,6 +51,7 @@ pub enum Does {
     RemoveFile,
     DownloadFile,
     ListFiles,
+    SetLook,
     Estimate,
     SetPace,
     Practice,
@@ -58,6 +59,8 @@ pub enum Does {
     Away,
     Waiting,
     Say,
+    TakeBack,
+    Edit,
     AddToStory,
     Log,
     Help,
@@ -113,6 +116,9 @@ pub enum List {
     Formats,
     Audiences,
     Topics,
+    Speakers,
+    Passages,
+    Characters,
     /// This and the rest are of the server's season.
     Entrants,
     Fixtures,
@@ -156,6 +162,13 @@ impl Command {
         self.options.iter().any(|option| option.kind == Kind::Message)
     }
 
+    /// `/roster add` takes one too, and gives it to the character whom the file is named after.
+    pub fn takes_a_picture(&self, options: &Options) -> bool {
+        let is_a_picture =
+            matches!(options.get("file"), Some(Value::File(upload)) if upload.picture_name().is_some());
+        self.does == Does::SetLook || self.does == Does::AddFile && is_a_picture
+    }
+
     /// Anyone can look up the options of a command that was answered in public, so a command whose
     /// options may hold a secret is answered in private, and its report is posted apart.
     pub fn is_discreet(&self) -> bool {
@@ -169,7 +182,7 @@ impl Does {
         self.is_for_referees()
             || matches!(self, Season(does) if does.is_for_gms())
             || matches!(self, StartMatch | PickGame | OpenPoll | ClosePoll | Tally | Setup)
-            || matches!(self, AddFile | RemoveFile | DownloadFile | ListFiles | Estimate)
+            || matches!(self, AddFile | RemoveFile | DownloadFile | ListFiles | SetLook | Estimate)
     }
 
     /// Whether it is about one match, whose referee may use it without being a GM of the server.

@@ -23,6 +23,9 @@ pub struct Quotation {
     pub author: Person,
     pub at: Time,
     pub text: String,
+    /// The name that it was sent under, if a bot such as Tupperbox or PluralKit sent it for its author.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub speaker: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +40,16 @@ pub struct Upload {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options(pub Vec<(String, Value)>);
+
+impl Upload {
+    /// The name without its ending, if that is a picture's.
+    pub fn picture_name(&self) -> Option<&str> {
+        let (stem, ending) = self.name.rsplit(['/', '\\']).next()?.rsplit_once('.')?;
+        ["png", "jpg", "jpeg", "webp", "gif", "heic", "avif"]
+            .contains(&ending.to_lowercase().as_str())
+            .then_some(stem)
+    }
+}
 
 impl Options {
     pub fn get(&self, name: &str) -> Option<&Value> {

@@ -159,6 +159,13 @@ pub const COMMANDS: &[Command] = &[
     ]},
     Command { name: "say", about: "Add your own words to the story of the match", does: Does::Say, options: &[
         opt("text", Text, "What happens, or what your fighter says"),
+        opt("speaker", Name(List::Speakers), "One of your minions; or for a GM, the announcer or any NPC"),
+    ]},
+    Command { name: "undo", about: "Take back your last step, or ask to", does: Does::TakeBack, options: &[] },
+    Command { name: "edit", about: "Correct or remove something that you wrote", does: Does::Edit, options: &[
+        opt("which", Name(List::Passages), "The prose, aspect or reason; with text or remove, your latest if left out"),
+        opt("text", Text, "Its new words; leave this out for a form"),
+        opt("remove", Flag, "Take the prose out of the channel and the story"),
     ]},
     Command { name: "Add to story", about: "Put a message into the story of the match", does: Does::AddToStory, options: &[
         required("message", Message, "Its text"),
@@ -171,6 +178,7 @@ pub const COMMANDS: &[Command] = &[
         opt("absorb", Flag, "Take a hit on the cheapest box, when that is enough"),
         opt("minions", Flag, "Have the computer give your minions' turns"),
         opt("nudges", Flag, "Whether you are reminded when a table is waiting for you"),
+        opt("describe", Flag, "Whether an action's button asks what happens"),
     ]},
     Command { name: "away", about: "Put off your reminders and deadlines until you are back", does: Does::Away, options: &[
         required("until", Name(List::Absences), "A date such as 2027-01-31, a time such as 3d, or \"back\""),

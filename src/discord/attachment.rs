@@ -6,7 +6,7 @@ use std::time::Duration;
 use reqwest::redirect::Policy;
 use reqwest::{Client, Url};
 
-use crate::commands::{Upload, Value};
+use crate::commands::Value;
 use crate::limits;
 use crate::table::{Input, Request};
 
@@ -14,14 +14,16 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
 pub async fn fetch_all(request: &mut Request, api_url: Option<&str>) {
-    let Input::Command(_, options) = &mut request.input else { return };
+    let Input::Command(command, options) = &mut request.input else { return };
+    let most = if command.takes_a_picture(options) { limits::PORTRAIT_BYTES } else { limits::FILE_BYTES };
     for (_, value) in &mut options.0 {
-        if let Value::File(upload @ Upload { size: ..=limits::FILE_BYTES, .. }) = value
+        if let Value::File(upload) = value
+            && upload.size <= most
             && let Some(url) = source(&upload.location, api_url)
         {
             let failure =
                 |error: reqwest::Error| tracing::warn!("could not fetch a file: {}", error.without_url());
-            upload.bytes = fetch(url).await.map_err(failure).ok();
+            upload.bytes = fetch(url, most).await.map_err(failure).ok();
             upload.size = upload.bytes.as_ref().map_or(upload.size, Vec::len);
         }
     }
@@ -41,10 +43,10 @@ fn source(location: &str, api_url: Option<&str>) -> Option<Url> {
 }
 
 /// It stops once it has more than a file may hold, whatever size was claimed.
-async fn fetch(url: Url) -> reqwest::Result<Vec<u8>> {
+async fn fetch(url: Url, most: usize) -> reqwest::Result<Vec<u8>> {
     let client = Client::builder().redirect(Policy::none()).timeout(TIMEOUT).build()?;
     let (mut response, mut bytes) = (client.get(url).send().await?.error_for_status()?, Vec::new());
-    while bytes.len() <= limits::FILE_BYTES
+    while bytes.len() <= most
         && let Some(chunk) = response.chunk().await?
     {
         bytes.extend_from_slice(&chunk);

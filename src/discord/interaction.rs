@@ -16,6 +16,8 @@ pub struct Incoming {
     pub id: discord::InteractionId,
     pub token: String,
     pub may_attach: bool,
+    /// The controls of its message, if it is a pick from a menu.
+    pub menu: Option<Vec<discord::ActionRow>>,
     pub request: Request,
 }
 
@@ -28,6 +30,7 @@ macro_rules! incoming {
             may_attach: $interaction
                 .app_permissions
                 .is_none_or(|granted| granted.administrator() || granted.attach_files()),
+            menu: None,
             request: Request {
                 id: RequestId($interaction.id.into()),
                 at: $bot.now(),
@@ -37,6 +40,7 @@ macro_rules! incoming {
                 is_in_thread: is_a_thread($interaction.channel.as_ref()),
                 lacks: lacks($interaction.app_permissions, is_a_thread($interaction.channel.as_ref())),
                 input: $input,
+                mentioned: Vec::new(),
                 source: $message.map(source),
             },
         }
@@ -53,12 +57,16 @@ pub fn command(
     let typed =
         options.iter().filter_map(|option| Some((option.name.to_owned(), value(bot, &option.value)?)));
     let quoted = interaction.data.target().and_then(|target| match target {
-        ResolvedTarget::Message(message) => Some(("message".to_owned(), Value::Message(quotation(message)))),
+        ResolvedTarget::Message(message) => {
+            Some(("message".to_owned(), Value::Message(quotation(bot, message))))
+        }
         _ => None,
     });
     let options = Options(typed.chain(quoted).collect());
     let input = command.map_or(Input::Press(String::new()), |command| Input::Command(command, options));
-    incoming!(bot, interaction, interaction.member.as_deref(), input, None)
+    let mut incoming = incoming!(bot, interaction, interaction.member.as_deref(), input, None);
+    incoming.request.mentioned = resolved(&interaction.data.resolved);
+    incoming
 }
 
 pub fn press(bot: &Bot, interaction: &discord::ComponentInteraction) -> Incoming {
@@ -66,13 +74,17 @@ pub fn press(bot: &Bot, interaction: &discord::ComponentInteraction) -> Incoming
         ComponentInteractionDataKind::StringSelect { values } => values.first().cloned().unwrap_or_default(),
         _ => interaction.data.custom_id.clone(),
     };
-    incoming!(
-        bot,
-        interaction,
-        interaction.member.as_ref(),
-        Input::Press(address),
-        Some(&*interaction.message)
-    )
+    let is_a_pick = matches!(interaction.data.kind, ComponentInteractionDataKind::StringSelect { .. });
+    Incoming {
+        menu: is_a_pick.then(|| interaction.message.components.clone()),
+        ..incoming!(
+            bot,
+            interaction,
+            interaction.member.as_ref(),
+            Input::Press(address),
+            Some(&*interaction.message)
+        )
+    }
 }
 
 pub fn submission(bot: &Bot, interaction: &discord::ModalInteraction) -> Incoming {
@@ -92,17 +104,35 @@ pub fn submission(bot: &Bot, interaction: &discord::ModalInteraction) -> Incomin
     )
 }
 
-fn quotation(message: &discord::Message) -> Quotation {
-    let author =
-        |user: &discord::User| Person { id: UserId(user.id.into()), name: user.display_name().to_owned() };
-    // Outside Discord a mention would be only a number.
-    let named =
-        |text: String, user: &discord::User| text.replace(&format!("<@{}>", user.id), user.display_name());
+/// The names of whatever a command's options mention.
+fn resolved(data: &discord::CommandDataResolved) -> Vec<(i64, String)> {
+    let nickname = |id| data.members.get(id).and_then(|member| member.nick.as_deref());
+    let users = data.users.iter().map(|(id, user)| (id.get(), nickname(id).unwrap_or(user.display_name())));
+    let roles = data.roles.iter().map(|(id, role)| (id.get(), role.name.as_str()));
+    let channels =
+        data.channels.iter().filter_map(|(id, channel)| Some((id.get(), channel.name.as_deref()?)));
+    let own = users.chain(roles).chain(channels).map(|(id, name)| (id as i64, name.to_owned()));
+    own.chain(data.messages.values().flat_map(|message| mentioned(&message.mentions))).collect()
+}
+
+pub fn mentioned(users: &[discord::User]) -> Vec<(i64, String)> {
+    let name = |user: &discord::User| {
+        user.member.as_ref().and_then(|it| it.nick.clone()).unwrap_or(user.display_name().to_owned())
+    };
+    users.iter().map(|user| (user.id.into(), name(user))).collect()
+}
+
+/// A message from a webhook was sent for someone, under a character's name. The bot's own replies are a webhook's too.
+pub fn quotation(bot: &Bot, message: &discord::Message) -> Quotation {
+    let name =
+        message.member.as_ref().and_then(|it| it.nick.as_deref()).unwrap_or(message.author.display_name());
+    let is_a_proxy = message.webhook_id.is_some() && message.author.id != bot.me;
     Quotation {
         id: MessageId(message.id.into()),
-        author: author(&message.author),
+        author: Person { id: UserId(message.author.id.into()), name: name.to_owned() },
         at: Time((message.timestamp.unix_timestamp_nanos() / 1_000_000) as i64),
-        text: message.mentions.iter().fold(message.content.clone(), named),
+        text: message.content.clone(),
+        speaker: is_a_proxy.then(|| crate::names::one_line(name)),
     }
 }
 
@@ -185,6 +215,7 @@ fn source(message: &discord::Message) -> Source {
         _ => None,
     };
     Source {
+        id: MessageId(message.id.into()),
         is_private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
         addresses: message.components.iter().flat_map(|row| &row.components).filter_map(address).collect(),
     }

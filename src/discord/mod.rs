@@ -7,6 +7,7 @@ mod connection;
 mod courier;
 mod gateway;
 mod interaction;
+mod listen;
 mod queue;
 mod register;
 mod respond;
@@ -36,6 +37,8 @@ struct Bot {
     me: serenity::all::UserId,
     /// Tells the courier that the outbox may have something new.
     mail: Arc<Notify>,
+    /// Tells the gateway that a server may have begun or ceased to listen.
+    settings_changed: Arc<Notify>,
     /// The interactions being answered, which a shutdown waits for.
     answering: TaskTracker,
     queues: Arc<queue::Queues>,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::json;
-use serenity::all::{CreateAttachment, Http, InteractionId, MessageFlags};
+use serenity::all::{ActionRow, Builder, CreateInteractionResponse, Http, InteractionId, MessageFlags};
 
 use super::connection::{Failure, call};
 use super::interaction::Incoming;
@@ -12,7 +12,8 @@ use super::wire::{self, Message};
 use super::{Bot, attachment};
 
 use crate::chance;
-use crate::table::Reply;
+use crate::commands::Does;
+use crate::table::{Input, Reply};
 use crate::view::{Card, Denial};
 
 /// Discord gives up on an interaction after three seconds.
@@ -20,11 +21,11 @@ pub const DEFER_AFTER: Duration = Duration::from_secs(2);
 /// How much longer it may take to find that the answer is a form.
 const LAST_CHANCE: Duration = Duration::from_millis(300);
 
-/// Discord's numbers for the kinds of first response.
+/// Discord's numbers for the kinds of first response that have no file.
 #[derive(Clone, Copy)]
 enum Kind {
-    Message = 4,
     Deferred = 5,
+    Heard = 6,
     Update = 7,
     Modal = 9,
 }
@@ -39,7 +40,11 @@ struct Responder<'a> {
 }
 
 impl Bot {
-    pub(super) async fn answer(&self, http: &Http, Incoming { id, token, may_attach, request }: Incoming) {
+    pub(super) async fn answer(
+        &self,
+        http: &Http,
+        Incoming { id, token, may_attach, menu, request }: Incoming,
+    ) {
         let _in_flight = self.answering.token();
         let responder = Responder {
             http,
@@ -48,10 +53,13 @@ impl Bot {
             may_attach,
             from_private: request.source.as_ref().is_some_and(|source| source.is_private),
         };
+        // It is kept until a menu has been put right, so that the form which it opened cannot overtake that.
+        let held = std::sync::OnceLock::new();
         let reply = async {
-            let Some(_turn) = self.queues.join(request.member.person.id, request.channel).await else {
+            let Some(turn) = self.queues.join(request.member.person.id, request.channel).await else {
                 return request.refused(&Denial::Flooding);
             };
+            let _turn = if menu.is_some() { held.set(turn).err() } else { Some(turn) };
             let mut served = request.clone();
             attachment::fetch_all(&mut served, self.api_url.as_deref()).await;
             let reply = self.at_table(move |table| table.handle(&served, &mut *chance::dice())).await;
@@ -85,53 +93,72 @@ impl Bot {
         if let Err(failure) = &outcome {
             tracing::warn!("could not answer an interaction: {failure}");
         }
-        if let Reply::Public(_, Some(post)) = reply {
+        if let (Some(rows), Some(source), Reply::Form(_) | Reply::Private(_) | Reply::File(..)) =
+            (&menu, &request.source, &reply)
+        {
+            match source.id {
+                message if !source.is_private => {
+                    _ = self.bookkeep(move |table, now| table.refresh(message, now)).await
+                }
+                _ if matches!(reply, Reply::Form(_)) => responder.restore(rows).await,
+                _ => {}
+            }
+        }
+        if let Some(post) = reply.post() {
             let arrived = is_direct && outcome.is_ok();
             self.bookkeep(move |table, now| table.carried(post, arrived, now)).await;
         }
         self.mail.notify_one();
+        if matches!(request.input, Input::Command(command, _) if command.does == Does::Setup) {
+            self.settings_changed.notify_one();
+        }
     }
 }
 
 impl Responder<'_> {
     async fn respond(&self, kind: Kind, data: impl Serialize) -> Result<(), Failure> {
-        self.respond_with(kind, data, Vec::new()).await
+        let body = json!({ "type": kind as u8, "data": data });
+        call(self.http.create_interaction_response(self.id, &self.token, &body, Vec::new())).await
     }
 
-    async fn respond_with(
-        &self,
-        kind: Kind,
-        data: impl Serialize,
-        files: Vec<CreateAttachment>,
-    ) -> Result<(), Failure> {
-        let body = json!({ "type": kind as u8, "data": data });
-        call(self.http.create_interaction_response(self.id, &self.token, &body, files)).await
+    /// A menu keeps its pick until its message is edited, and the same option cannot be picked again while it does.
+    async fn restore(&self, rows: &[ActionRow]) {
+        let edit = wire::controls(rows);
+        if let Err(failure) =
+            call(self.http.edit_original_interaction_response(&self.token, &edit, Vec::new())).await
+        {
+            tracing::warn!("could not reset a menu: {failure}");
+        }
     }
 
     /// The reply, with the message that carries it.
     async fn prepare(&self, reply: Reply) -> (Reply, Message) {
         let message = match &reply {
-            Reply::Private(card) | Reply::Public(card, _) if self.may_attach => {
-                Message::with_picture(card).await
-            }
-            Reply::Private(card) | Reply::Public(card, _) => Message::of(card),
+            Reply::Private(card) | Reply::Public(card, _) | Reply::Update(card, _) => match self.may_attach {
+                true => Message::with_pictures(card).await,
+                false => Message::of(card),
+            },
             Reply::File(card, file) => Message::with_file(card, file),
-            Reply::Rewire(rows) => Message::controls(rows),
-            Reply::Form(_) | Reply::Repeat => Message::of(&Card::done()),
+            Reply::Form(_) | Reply::Rewire(_) | Reply::Heard | Reply::Repeat => Message::of(&Card::done()),
         };
         (reply, message)
     }
 
     async fn at_once(&self, reply: &Reply, message: Message) -> Result<(), Failure> {
-        let (kind, message) = match reply {
-            Reply::Private(_) if self.from_private => (Kind::Update, message),
-            Reply::Private(_) | Reply::File(..) => (Kind::Message, message.private()),
-            Reply::Public(..) => (Kind::Message, message),
-            Reply::Rewire(_) => (Kind::Update, message),
+        use CreateInteractionResponse::{Message as New, UpdateMessage};
+        let response = match reply {
+            Reply::Private(_) if self.from_private => UpdateMessage(message.response()),
+            Reply::Private(_) | Reply::File(..) => New(message.response().ephemeral(true)),
+            Reply::Public(..) => New(message.response()),
+            Reply::Update(..) => UpdateMessage(message.response()),
+            Reply::Rewire(rows) => {
+                return self.respond(Kind::Update, wire::controls(wire::components(rows))).await;
+            }
+            Reply::Heard => return self.respond(Kind::Heard, json!({})).await,
             Reply::Form(form) => return self.respond(Kind::Modal, wire::modal(form)).await,
             Reply::Repeat => return Ok(()),
         };
-        self.respond_with(kind, &message, message.files()).await
+        call(response.execute(self.http, (self.id, &self.token))).await
     }
 
     /// Filling in a deferred reply notifies nobody, so news is left to the outbox.
@@ -140,11 +167,13 @@ impl Responder<'_> {
             Reply::Private(_) | Reply::File(..) => (message, None),
             Reply::Form(_) => (Message::of(&Denial::Broken.card(&[])), None),
             Reply::Public(_, None) => (Message::of(&Card::done()), Some(message)),
-            Reply::Public(..) | Reply::Rewire(_) | Reply::Repeat => (Message::of(&Card::done()), None),
+            Reply::Public(..) | Reply::Update(..) | Reply::Rewire(_) | Reply::Heard | Reply::Repeat => {
+                (Message::of(&Card::done()), None)
+            }
         };
-        call(self.http.edit_original_interaction_response(&self.token, &filling, filling.files())).await?;
+        call(filling.late_response().execute(self.http, &self.token)).await?;
         if let Some(message) = follow_up {
-            call(self.http.create_followup_message(&self.token, &message, message.files())).await?;
+            call(message.follow_up().execute(self.http, (None, &self.token))).await?;
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The requests that one post takes: the message or its edit, its picture, its pin and its thread.
+//! The requests that one post takes: the message, its edit or its deletion, its picture, its pin and its thread.
 
 use serde_json::json;
 use serenity::all::{ChannelId, Http, MessageId};
@@ -6,7 +6,7 @@ use serenity::all::{ChannelId, Http, MessageId};
 use super::connection::{Failure, call};
 use super::wire::Message;
 use crate::ids;
-use crate::store::Pin;
+use crate::store::{Action, Pin};
 use crate::table::Outgoing;
 use crate::view::Picture;
 
@@ -26,42 +26,59 @@ pub async fn send(http: &Http, post: &mut Outgoing) -> Result<(), Failure> {
             write(http, channel, post, true).await
         }
         // Without Attach Files, the words are still worth having.
-        Err(failure) if failure.code == MISSING_PERMISSION && post.card.picture().is_some() => {
+        Err(failure) if failure.code == MISSING_PERMISSION && !post.card.pictures().is_empty() => {
             write(http, channel, post, false).await
         }
         written => written,
     }?;
+    let Some(message) = message else { return Ok(()) };
     post.message = Some(ids::MessageId(message.into()));
     pin(http, channel, message, post).await;
     open_thread(http, channel, message, post).await
 }
 
+/// It gives the message, unless there is none any more. One that is already gone is as good as deleted.
 async fn write(
     http: &Http,
     channel: ChannelId,
     post: &mut Outgoing,
     with_picture: bool,
-) -> Result<MessageId, Failure> {
-    let picture = post.card.picture().filter(|_| with_picture).map(Picture::digest);
+) -> Result<Option<MessageId>, Failure> {
+    // Only the large picture of a board is worth not sending again. A portrait is small, and a reply may have changed it.
+    let picture = post
+        .card
+        .panels
+        .iter()
+        .find_map(|panel| panel.picture.as_ref())
+        .filter(|_| with_picture)
+        .map(Picture::digest);
     let whole = async |post: &Outgoing| {
-        if with_picture { Message::with_picture(&post.card).await } else { Message::of(&post.card) }
+        if with_picture { Message::with_pictures(&post.card).await } else { Message::of(&post.card) }
     };
     if let Some(id) = post.message.map(|id| MessageId::new(id.0 as u64)) {
+        if post.action == Action::Delete {
+            let deleted = call(http.delete_message(channel, id, None)).await.map(|()| None);
+            return deleted
+                .or_else(|failure| if failure.code == UNKNOWN_MESSAGE { Ok(None) } else { Err(failure) });
+        }
         let edit = if picture.is_some() && picture == post.picture {
             Message::keeping_picture(&post.card)
         } else {
             whole(post).await
         };
-        match call(http.edit_message(channel, id, &edit, edit.files())).await {
+        match call(channel.edit_message(http, id, edit.edit())).await {
             Err(failure) if failure.code == UNKNOWN_MESSAGE => (post.message, post.pin) = (None, Pin::Loose),
-            edited => return edited.map(|_| id).inspect(|_| post.picture = picture),
+            edited => return edited.map(|_| Some(id)).inspect(|_| post.picture = picture),
         }
     }
+    if post.action != Action::Show {
+        return Ok(None);
+    }
     // The time tells this post from one with the same id in another database.
-    let message = whole(post).await.once(format!("{}-{}", post.id.0, post.made.0 % 1_000_000_000));
-    let posted = call(http.send_message(channel, message.files(), &message)).await?;
+    let message = whole(post).await.post(format!("{}-{}", post.id.0, post.made.0 % 1_000_000_000));
+    let posted = call(channel.send_message(http, message)).await?;
     post.picture = picture;
-    Ok(posted.id)
+    Ok(Some(posted.id))
 }
 
 /// Best effort. A pin that fails in passing is tried again with the next edit. One that is refused

@@ -1,16 +1,16 @@
 //! The bot's life: connect, register the commands, answer until told to stop, and finish what is in flight.
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use serenity::all::{
     ClientBuilder, ConnectionStage, Context, CreateAllowedMentions, Event, EventHandler, FullEvent,
-    GatewayIntents, Interaction, RawEventHandler, ShardStageUpdateEvent,
+    GatewayError, Interaction, RawEventHandler, ShardManager, ShardStageUpdateEvent,
 };
 use tokio::sync::{mpsc, oneshot};
 
 use super::connection::{Error, Failure, call, http};
-use super::{Bot, chores, courier, gateway, interaction, register};
+use super::{Bot, chores, courier, gateway, interaction, listen, register};
 use crate::settings::Settings;
 use crate::store::Backups;
 use crate::table::Table;
@@ -34,6 +34,7 @@ pub fn serve(settings: &Settings, table: Table) -> Result<(), Error> {
         clock,
         me,
         mail: Arc::default(),
+        settings_changed: Arc::default(),
         answering: Default::default(),
         queues: Arc::default(),
     };
@@ -43,39 +44,57 @@ pub fn serve(settings: &Settings, table: Table) -> Result<(), Error> {
 }
 
 async fn run(settings: &Settings, bot: Bot) -> Result<(), Error> {
-    let http = http(settings)?;
     // Before any interaction can come: a post that a new reply is carrying would be sent twice.
     bot.bookkeep(Table::release_posts).await;
-    let mut stopped = std::pin::pin!(stop_signal());
-    let (url, shards) = tokio::select! {
-        approached = gateway::approach(&http) => approached?,
-        () = &mut stopped => return Ok(()),
-    };
-    let (fatal, mut fatalities) = mpsc::unbounded_channel();
-    // Interactions need no intent at all.
-    let client = ClientBuilder::new_with_http(http, GatewayIntents::empty()).framework(framework(
-        bot.clone(),
-        settings.backups.clone(),
-        fatal.clone(),
-    ));
-    let client = client.event_handler(LoginCount { logins: Default::default(), shards, fatal });
-    let mut client = call(client.raw_event_handler(Unparsed).into_future()).await?;
-    // If its own look-up failed, serenity has silently fallen back on Discord's address.
-    *client.ws_url.lock().await = url;
-    let manager = Arc::clone(&client.shard_manager);
-    let outcome = tokio::select! {
-        ended = client.start_shards(shards) => ended.map_err(|error| Failure::from(error).into()),
-        Some(error) = fatalities.recv() => Err(error),
-        error = gateway::closed_for_good() => Err(error),
-        () = stopped => Ok(()),
-    };
+    let (mut stopped, has_started) = (std::pin::pin!(stop_signal()), Arc::new(Once::new()));
+    loop {
+        let (http, intents) = (http(settings)?, listen::intents(&bot).await);
+        let (url, shards) = tokio::select! {
+            approached = gateway::approach(&http) => approached?,
+            () = &mut stopped => return Ok(()),
+        };
+        let (fatal, mut fatalities) = mpsc::unbounded_channel();
+        let framework =
+            framework(bot.clone(), settings.backups.clone(), fatal.clone(), Arc::clone(&has_started));
+        let client = ClientBuilder::new_with_http(http, intents).framework(framework);
+        let client = client.event_handler(LoginCount { logins: Default::default(), shards, fatal });
+        let mut client = call(client.raw_event_handler(Unparsed).into_future()).await?;
+        // If its own look-up failed, serenity has silently fallen back on Discord's address.
+        *client.ws_url.lock().await = url;
+        let manager = Arc::clone(&client.shard_manager);
+        let outcome = tokio::select! {
+            ended = client.start_shards(shards) => match ended {
+                Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) if !intents.is_empty() => {
+                    tracing::error!("Discord does not let this bot read messages, so no server listens any more. Turn on Message Content Intent on its Bot page.");
+                    bot.bookkeep(Table::stop_listening).await;
+                    None
+                }
+                ended => Some(ended.map_err(|error| Failure::from(error).into())),
+            },
+            Some(error) = fatalities.recv() => Some(Err(error)),
+            error = gateway::closed_for_good() => Some(Err(error)),
+            () = &mut stopped => Some(Ok(())),
+            () = listen::outdated(&bot, intents) => None,
+        };
+        if let Some(outcome) = outcome {
+            finish(&bot, &manager).await;
+            return outcome;
+        }
+        hang_up(&manager).await;
+    }
+}
+
+/// A shard that has been closed for good never answers.
+async fn hang_up(manager: &ShardManager) {
+    let _ = tokio::time::timeout(Duration::from_secs(1), manager.shutdown_all()).await;
+}
+
+async fn finish(bot: &Bot, manager: &ShardManager) {
     bot.answering.close();
     let finished = async {
         bot.answering.wait().await;
-        courier::idle(&bot).await
+        courier::idle(bot).await
     };
-    // A shard that has been closed for good never answers.
-    let hung_up = tokio::time::timeout(Duration::from_secs(1), manager.shutdown_all());
     // After some close codes a shard spins without yielding, which can stop the runtime's timers. The empty task wakes
     // another worker, if there is one, and the deadline is kept by a thread.
     tokio::spawn(async {});
@@ -85,16 +104,16 @@ async fn run(settings: &Settings, bot: Bot) -> Result<(), Error> {
         expire.send(())
     });
     tokio::select! {
-        _ = async { tokio::join!(hung_up, finished) } => {}
+        _ = async { tokio::join!(hang_up(manager), finished) } => {}
         _ = deadline => {}
     }
-    outcome
 }
 
 fn framework(
     bot: Bot,
     backups: Backups,
     fatal: mpsc::UnboundedSender<Error>,
+    has_started: Arc<Once>,
 ) -> poise::Framework<Bot, Failure> {
     let options = poise::FrameworkOptions {
         commands: register::commands(),
@@ -119,8 +138,10 @@ fn framework(
                 });
             } else {
                 tracing::info!("connected as {}", ready.user.name);
-                tokio::spawn(courier::run(bot.clone(), Arc::clone(&context.http)));
-                chores::start(&bot, backups);
+                has_started.call_once(|| {
+                    tokio::spawn(courier::run(bot.clone(), Arc::clone(&context.http)));
+                    chores::start(&bot, backups);
+                });
             }
             Ok(bot)
         })
@@ -140,7 +161,7 @@ async fn on_event(
         FullEvent::InteractionCreate { interaction: Interaction::Modal(form) } => {
             bot.answer(http, interaction::submission(bot, form)).await
         }
-        _ => {}
+        _ => listen::hear(bot, event).await,
     }
     Ok(())
 }

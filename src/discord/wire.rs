@@ -1,56 +1,54 @@
 //! Cards and forms as the bodies of Discord's requests.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
-    CreateEmbedFooter, CreateInputText, CreateModal, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, InputTextStyle, MessageFlags,
+    CreateEmbedAuthor, CreateEmbedFooter, CreateInputText, CreateInteractionResponseFollowup,
+    CreateInteractionResponseMessage, CreateMessage, CreateModal, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, EditAttachments, EditInteractionResponse, EditMessage, InputTextStyle, Nonce,
 };
 
-use crate::view::{Button, Card, Download, Form, Panel, Row, Style, Tone};
+use crate::view::{Button, Card, Download, Form, Panel, Picture, Row, Style, Tone, Voice};
 
-/// One shape for a new message, an edit and a reply. Serenity has a builder for each, and the one
-/// for updating a message would also remove its attachments.
-#[derive(Serialize)]
+/// A card, ready for whichever of serenity's builders its request takes. Only those can number several files.
 pub struct Message {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    content: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    embeds: Option<Vec<CreateEmbed>>,
+    content: String,
+    embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
-    /// In an edit, these take the place of what is there. Left out, that stays.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    attachments: Option<Vec<CreateAttachment>>,
+    /// In an edit, these take the place of what is there. With `None`, that stays.
+    files: Option<Vec<CreateAttachment>>,
     /// Always sent: without it, Discord would ping whoever the text happens to mention.
-    allowed_mentions: CreateAllowedMentions,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    flags: Option<MessageFlags>,
-    #[serde(flatten)]
-    once: Option<Nonce>,
+    pings: CreateAllowedMentions,
 }
 
-#[derive(Serialize)]
-struct Nonce {
-    nonce: String,
-    enforce_nonce: bool,
+/// The builders have these methods alike, and no trait in common.
+macro_rules! filled {
+    ($builder:ty, $message:ident) => {
+        <$builder>::new()
+            .content($message.content)
+            .embeds($message.embeds)
+            .components($message.components)
+            .allowed_mentions($message.pings)
+    };
 }
 
 impl Message {
-    /// Without its picture.
+    /// Without its pictures.
     pub fn of(card: &Card) -> Self {
-        Self { attachments: Some(Vec::new()), ..Self::worded(card, false) }
+        Self { files: Some(Vec::new()), ..Self::worded(card, false) }
     }
 
-    pub async fn with_picture(card: &Card) -> Self {
-        let Some(picture) = card.picture().cloned() else { return Self::of(card) };
-        let draw = move || {
-            Some(
-                CreateAttachment::bytes(&*picture.png()?, picture.file_name())
-                    .description(picture.alt_text()),
-            )
+    pub async fn with_pictures(card: &Card) -> Self {
+        let pictures: Vec<_> = card.pictures().into_iter().cloned().collect();
+        if pictures.is_empty() {
+            return Self::of(card);
+        }
+        let file = |it: &Picture| {
+            Some(CreateAttachment::bytes(&*it.png()?, it.file_name()).description(it.alt_text()))
         };
-        match tokio::task::spawn_blocking(draw).await {
-            Ok(Some(file)) => Self { attachments: Some(vec![file]), ..Self::worded(card, true) },
+        match tokio::task::spawn_blocking(move || pictures.iter().map(file).collect()).await {
+            Ok(Some(files)) => Self { files: Some(files), ..Self::worded(card, true) },
             _ => Self::of(card),
         }
     }
@@ -62,47 +60,59 @@ impl Message {
 
     pub fn with_file(card: &Card, file: &Download) -> Self {
         Self {
-            attachments: Some(vec![CreateAttachment::bytes(file.text.as_bytes(), &file.name)]),
+            files: Some(vec![CreateAttachment::bytes(file.text.as_bytes(), &file.name)]),
             ..Self::of(card)
         }
     }
 
-    /// They are uploaded beside it.
-    pub fn files(&self) -> Vec<CreateAttachment> {
-        self.attachments.clone().unwrap_or_default()
-    }
-
     fn worded(card: &Card, shows_picture: bool) -> Self {
         Self {
-            content: Some(card.text.clone()),
-            embeds: Some(card.panels.iter().map(|panel| embed(panel, shows_picture)).collect()),
-            allowed_mentions: CreateAllowedMentions::new().users(card.pings.iter().map(|user| user.0 as u64)),
-            ..Self::controls(&card.rows)
+            content: card.text.clone(),
+            embeds: card.panels.iter().map(|panel| embed(panel, shows_picture)).collect(),
+            components: components(&card.rows),
+            files: None,
+            pings: CreateAllowedMentions::new().users(card.pings.iter().map(|user| user.0 as u64)),
         }
-    }
-
-    /// An edit that changes the controls and nothing else.
-    pub fn controls(rows: &[Row]) -> Self {
-        let components = rows.iter().enumerate().map(|(place, row)| action_row(place, row)).collect();
-        Self {
-            content: None,
-            embeds: None,
-            components,
-            attachments: None,
-            allowed_mentions: CreateAllowedMentions::new(),
-            flags: None,
-            once: None,
-        }
-    }
-
-    pub fn private(self) -> Self {
-        Self { flags: Some(MessageFlags::EPHEMERAL), ..self }
     }
 
     /// For a few minutes, Discord posts one message however often it is sent with this nonce.
-    pub fn once(self, nonce: String) -> Self {
-        Self { once: Some(Nonce { nonce, enforce_nonce: true }), ..self }
+    pub fn post(self, nonce: String) -> CreateMessage {
+        filled!(CreateMessage, self)
+            .files(self.files.unwrap_or_default())
+            .nonce(Nonce::String(nonce))
+            .enforce_nonce(true)
     }
+
+    pub fn edit(self) -> EditMessage {
+        let edit = filled!(EditMessage, self);
+        let Some(files) = self.files else { return edit };
+        edit.attachments(replacing(files))
+    }
+
+    pub fn response(self) -> CreateInteractionResponseMessage {
+        filled!(CreateInteractionResponseMessage, self).files(self.files.unwrap_or_default())
+    }
+
+    pub fn late_response(self) -> EditInteractionResponse {
+        filled!(EditInteractionResponse, self).attachments(replacing(self.files.unwrap_or_default()))
+    }
+
+    pub fn follow_up(self) -> CreateInteractionResponseFollowup {
+        filled!(CreateInteractionResponseFollowup, self).files(self.files.unwrap_or_default())
+    }
+}
+
+fn replacing(files: Vec<CreateAttachment>) -> EditAttachments {
+    files.into_iter().fold(EditAttachments::new(), EditAttachments::add)
+}
+
+/// An edit that changes the controls and nothing else. Serenity's builder would also remove the attachments.
+pub fn controls(rows: impl Serialize) -> Value {
+    json!({ "components": rows, "allowed_mentions": CreateAllowedMentions::new() })
+}
+
+pub fn components(rows: &[Row]) -> Vec<CreateActionRow> {
+    Row::shown(rows).iter().enumerate().map(|(place, row)| action_row(place, row)).collect()
 }
 
 fn embed(panel: &Panel, shows_picture: bool) -> CreateEmbed {
@@ -112,6 +122,7 @@ fn embed(panel: &Panel, shows_picture: bool) -> CreateEmbed {
         Tone::Ruling => 0x9b_59_b6,
         Tone::Victory => 0xf1_c4_0f,
     };
+    let colour = panel.voice.as_ref().map_or(colour, |voice| voice.colour);
     let mut embed =
         CreateEmbed::new().colour(colour).fields(panel.fields.iter().map(|(name, text)| (name, text, false)));
     if !panel.title.is_empty() {
@@ -122,6 +133,15 @@ fn embed(panel: &Panel, shows_picture: bool) -> CreateEmbed {
     }
     if let Some(picture) = panel.picture.as_ref().filter(|_| shows_picture) {
         embed = embed.attachment(picture.file_name());
+    }
+    if let Some(Voice { name, portrait: Some(portrait), .. }) = &panel.voice {
+        let (author, url) = (CreateEmbedAuthor::new(name), format!("attachment://{}", portrait.file_name()));
+        embed = match (panel.title.is_empty(), shows_picture) {
+            (true, true) => embed.author(author.icon_url(url)),
+            (true, false) => embed.author(author),
+            (false, true) => embed.thumbnail(url),
+            (false, false) => embed,
+        };
     }
     if panel.footer.is_empty() { embed } else { embed.footer(CreateEmbedFooter::new(&panel.footer)) }
 }
@@ -142,7 +162,7 @@ fn action_row(place: usize, row: &Row) -> CreateActionRow {
 fn button(button: &Button) -> CreateButton {
     let style = match button.style {
         Style::Main => ButtonStyle::Primary,
-        Style::Plain => ButtonStyle::Secondary,
+        Style::Plain | Style::Unlisted => ButtonStyle::Secondary,
         Style::Danger => ButtonStyle::Danger,
     };
     CreateButton::new(&button.address).label(&button.label).style(style)

@@ -1,7 +1,7 @@
 //! Format 1 to format 2. It works on the names that were stored, and must never use today's types.
 //!
 //! A season now says which shape of bracket it drew. In Fate, whatever belonged to one optional rule is now that rule's
-//! mark, happening or numbers, and a few things have new names.
+//! mark, happening or numbers, and a few things have new names. The prose of an action is an event of its own.
 
 use serde_json::{Map, Value, json};
 
@@ -12,7 +12,21 @@ pub fn upgrade(value: &mut Value) {
     if let Some(is_drawn) = value.as_object_mut().and_then(|season| season.remove("is_drawn")) {
         value["shape"] = json!((is_drawn == true).then_some("First"));
     }
+    if let Value::Array(events) = value {
+        *events = events
+            .drain(..)
+            .flat_map(|mut event| take_prose(&mut event).into_iter().chain([event]))
+            .collect();
+    }
     walk(value, false);
+}
+
+fn take_prose(event: &mut Value) -> Option<Value> {
+    let paths = [("/Fate/Declared", "/action/actor"), ("/Fate/Moved", "/who"), ("/Paper/Acted", "/by")];
+    let (deed, doer) = paths.into_iter().find(|(deed, _)| event.pointer(deed).is_some())?;
+    let deed = event.pointer_mut(deed)?;
+    let text = deed.as_object_mut()?.remove("narration").filter(|text| text != "")?;
+    Some(json!({ "Narrated": { "by": deed.pointer(doer), "text": text } }))
 }
 
 /// Inner objects go first, so nothing is looked at again once it is new. No object in format 1 has a user's words for a key.

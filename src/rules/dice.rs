@@ -22,6 +22,38 @@ pub trait Dice {
     }
 }
 
+/// Notes whether any die was rolled.
+pub struct Watched<'a> {
+    pub dice: &'a mut dyn Dice,
+    pub has_rolled: bool,
+}
+
+impl Dice for Watched<'_> {
+    fn roll(&mut self, sides: u32) -> u32 {
+        self.has_rolled = true;
+        self.dice.roll(sides)
+    }
+
+    fn fate(&mut self) -> i8 {
+        self.has_rolled = true;
+        self.dice.fate()
+    }
+
+    fn lot(&mut self, count: usize) -> usize {
+        self.has_rolled = true;
+        self.dice.lot(count)
+    }
+}
+
+/// Every die falls on its middle face, for playing something out on a copy of a match.
+pub struct Blanks;
+
+impl Dice for Blanks {
+    fn roll(&mut self, sides: u32) -> u32 {
+        sides.div_ceil(2)
+    }
+}
+
 /// The faces of a handful of Fate dice.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Faces(pub Vec<i8>);

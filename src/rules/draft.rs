@@ -106,7 +106,7 @@ impl Draft<'_> {
         let mut texts = Vec::with_capacity(fields.len());
         for &field in fields {
             let said = self.choice.said(field.blank).unwrap_or_default();
-            let text = if field.is_prose() { names::tidy(said) } else { names::one_line(said) };
+            let text = field.tidy(said);
             let length = text.chars().count();
             if length > field.limit {
                 return Err(Refusal::TooLong { field, length }.into());
@@ -194,6 +194,15 @@ impl Field {
     pub const NARRATION: Self =
         Self { blank: Blank { topic: Topic::Narration, nth: 0 }, limit: limits::NARRATION, required: false };
 
+    /// The one that words were written in, once the rules are no longer there to ask.
+    pub fn of(verb: Verb, blank: Blank) -> Self {
+        match (blank.topic, verb) {
+            (Topic::Narration, _) => Self::NARRATION,
+            (Topic::Reason | Topic::Goal, _) | (Topic::Complication, Verb::Compel) => Self::line(blank.topic),
+            _ => Self::phrase(blank),
+        }
+    }
+
     /// The wording of an aspect.
     pub fn phrase(blank: impl Into<Blank>) -> Self {
         Self { blank: blank.into(), limit: limits::ASPECT, required: true }
@@ -207,6 +216,11 @@ impl Field {
     #[must_use]
     pub fn required(self, required: bool) -> Self {
         Self { required, ..self }
+    }
+
+    /// What is kept of the words that were typed in it.
+    pub fn tidy(self, typed: &str) -> String {
+        if self.is_prose() { names::tidy(typed) } else { names::one_line(typed) }
     }
 
     pub fn is_prose(self) -> bool {

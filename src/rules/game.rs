@@ -7,7 +7,7 @@ use super::career::Carry;
 use super::choice::ids;
 use super::dice::Dice;
 use super::expression::{Glossary, Misread};
-use super::{Choice, Decision, Next, Refusal, Topic, Verb, fate, paper};
+use super::{Choice, Decision, Event, Next, Refusal, SpeakerId, Topic, Verb, event, fate, paper};
 
 ids! {
     /// A place at the table. Who sits in it is the table's business.
@@ -86,12 +86,6 @@ pub enum Setup {
     Paper(paper::Setup),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Event {
-    Fate(fate::Event),
-    Paper(paper::Event),
-}
-
 /// A ruleset, arena or sheet as it was when the match took it in.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Pinned {
@@ -135,16 +129,6 @@ macro_rules! either {
     };
 }
 
-impl Event {
-    pub fn as_fate(&self) -> Option<&fate::Event> {
-        if let Self::Fate(event) = self { Some(event) } else { None }
-    }
-
-    pub fn as_paper(&self) -> Option<&paper::Event> {
-        if let Self::Paper(event) = self { Some(event) } else { None }
-    }
-}
-
 impl From<fate::Conflict> for Game {
     fn from(conflict: fate::Conflict) -> Self {
         Self(Engine::Fate(conflict))
@@ -185,6 +169,7 @@ impl Game {
 
     /// The next decision that `choice` needs from `actor`, with its legal answers.
     pub fn choices(&self, actor: Actor, choice: &Choice) -> Result<Next, Refusal> {
+        event::prose(choice)?;
         either!(&self.0, it => it.choices(actor, choice))
     }
 
@@ -194,20 +179,57 @@ impl Game {
         either!(&self.0, it => it.dead_end(actor, choice))
     }
 
-    /// The only way to play. A refusal changes nothing.
+    /// The only way to play. A refusal changes nothing. Any choice can come with prose, which is told first.
     pub fn apply(
         &mut self,
         actor: Actor,
         choice: &Choice,
         dice: &mut dyn Dice,
     ) -> Result<Vec<Event>, Refusal> {
-        Ok(match &mut self.0 {
-            Engine::Fate(conflict) => {
-                conflict.apply(actor, choice, dice)?.into_iter().map(Event::Fate).collect()
+        // In Fate, the words of a concession are its terms, and are told with it.
+        let is_terms = matches!((&self.0, choice.verb), (Engine::Fate(_), Verb::Concede));
+        let prose = event::prose(choice)?.filter(|_| !is_terms);
+        let mut events =
+            Vec::from_iter(prose.map(|text| Event::Narrated { by: self.speaker(actor, choice), text }));
+        match &mut self.0 {
+            Engine::Fate(it) => events.extend(it.apply(actor, choice, dice)?.into_iter().map(Event::Fate)),
+            Engine::Paper(it) => events.extend(it.apply(actor, choice, dice)?.into_iter().map(Event::Paper)),
+        }
+        Ok(events)
+    }
+
+    fn speaker(&self, actor: Actor, choice: &Choice) -> Option<SpeakerId> {
+        Some(SpeakerId(match (&self.0, actor) {
+            (Engine::Fate(it), Actor::Seat(seat)) if choice.verb == Verb::Finish => it.fighter(seat)?.0,
+            (Engine::Fate(it), Actor::Seat(seat)) => it.in_hand(it.fighter(seat)?).0,
+            (Engine::Fate(it), _) => it.npc_in_hand()?.0,
+            (Engine::Paper(it), Actor::Seat(seat)) => it.fighter(seat)?.0,
+            (Engine::Paper(it), _) => it.enemy_in_hand()?.0,
+        }))
+    }
+
+    /// Whether no action is under way.
+    pub fn is_at_rest(&self) -> bool {
+        either!(&self.0, it => it.is_at_rest())
+    }
+
+    pub fn are_rivals(&self, one: SeatId, other: SeatId) -> bool {
+        match &self.0 {
+            Engine::Fate(it) => {
+                it.fighter(one).map(|id| it.side(id)) != it.fighter(other).map(|id| it.side(id))
             }
-            Engine::Paper(battle) => {
-                battle.apply(actor, choice, dice)?.into_iter().map(Event::Paper).collect()
+            Engine::Paper(it) => {
+                it.fighter(one).map(|id| it[id].side) != it.fighter(other).map(|id| it[id].side)
             }
+        }
+    }
+
+    /// Whether an objection that has yet to be settled is to these words, or to what was done in these events.
+    pub fn is_disputed(&self, words: &str, events: &[Event]) -> bool {
+        let Engine::Fate(conflict) = &self.0 else { return false };
+        let mut called = conflict.disputes.calls.iter().filter_map(|call| conflict.find_claim(call.claim));
+        called.any(|claim| {
+            *claim.words == *words || events.iter().filter_map(Event::as_fate).any(|event| event.makes(claim))
         })
     }
 

@@ -6,6 +6,7 @@ pub mod career;
 mod choice;
 pub mod dice;
 mod draft;
+mod event;
 pub mod expression;
 pub mod fate;
 mod game;
@@ -19,11 +20,11 @@ mod vocabulary;
 
 pub use choice::{Blank, Choice, Decision, Field, Keyed, LeftOut, Next, Refusal};
 use draft::Draft;
+pub use event::{Event, SpeakerId, WORDED_FIELDS};
 #[cfg(test)]
 pub use game::Saved;
 pub use game::{
-    Actor, Ending, Event, Game, Overdue, Pinned, Respondent, SeatId, Seen, Setup, SideId, Viewer, Wait,
-    WaitId,
+    Actor, Ending, Game, Overdue, Pinned, Respondent, SeatId, Seen, Setup, SideId, Viewer, Wait, WaitId,
 };
 use vocabulary::subset;
 pub use vocabulary::{Topic, Verb};
@@ -39,3 +40,11 @@ pub struct Article {
 
 /// Words that players wrote, cheap to copy into events and checkpoints.
 pub type Text = std::sync::Arc<str>;
+
+/// Who and what a first practice match is dealt, by name. The engine never reads it.
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Primer {
+    pub fighter: String,
+    pub opponent: String,
+    pub arena: Option<String>,
+}

@@ -42,6 +42,8 @@ pub enum Purpose {
     Practice,
     /// Practice, with the rules explained as they come up.
     Lesson,
+    /// With lessons, few choices and a sparring partner.
+    Primer,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]

@@ -15,24 +15,28 @@ impl Db<'_> {
         const CHANNELS: &str = "(SELECT channel FROM matches WHERE server = ?1 UNION SELECT channel FROM bookings WHERE server = ?1
             UNION SELECT channel FROM polls WHERE server = ?1 UNION SELECT channel FROM seasons WHERE server = ?1)";
         const LIVE: &str = "(SELECT 'board:' || id FROM matches WHERE server = ?1 UNION SELECT 'poll:' || id FROM polls WHERE server = ?1
-            UNION SELECT 'season:' || id FROM seasons WHERE server = ?1)";
-        let rows =
-            [format!("outbox WHERE channel IN {CHANNELS}"), format!("live_messages WHERE key IN {LIVE}")]
-                .into_iter()
-                .chain(
-                    ["steps", "seats", "pins", "deadlines", "drafts", "proposals"]
-                        .map(|table| format!("{table} WHERE match_id IN {MATCHES}")),
-                )
-                .chain(["votes", "tallies"].map(|table| format!("{table} WHERE poll IN {POLLS}")))
-                .chain(["season_pins WHERE season IN (SELECT id FROM seasons WHERE server = ?1)".to_owned()])
-                .chain(
-                    ["bookings", "matches", "polls", "seasons", "files", "members", "channels"]
-                        .map(|table| format!("{table} WHERE server = ?1")),
-                )
-                .chain(["servers WHERE id = ?1".to_owned()]);
+            UNION SELECT 'season:' || id FROM seasons WHERE server = ?1
+            UNION SELECT 'slot:' || slots.id FROM slots JOIN matches ON matches.id = match_id WHERE server = ?1)";
+        let rows = [
+            format!("outbox WHERE server = ?1 OR channel IN {CHANNELS}"),
+            format!("live_messages WHERE key IN {LIVE}"),
+        ]
+        .into_iter()
+        .chain(
+            ["steps", "seats", "pins", "deadlines", "drafts", "proposals", "records", "slots"]
+                .map(|table| format!("{table} WHERE match_id IN {MATCHES}")),
+        )
+        .chain(["votes", "tallies"].map(|table| format!("{table} WHERE poll IN {POLLS}")))
+        .chain(["season_pins WHERE season IN (SELECT id FROM seasons WHERE server = ?1)".to_owned()])
+        .chain(
+            ["bookings", "matches", "polls", "seasons", "files", "members", "channels", "names", "looks"]
+                .map(|table| format!("{table} WHERE server = ?1")),
+        )
+        .chain(["servers WHERE id = ?1".to_owned()]);
         let erased =
             rows.map(|rows| self.change(&format!("DELETE FROM {rows}"), [server])).sum::<Result<usize>>()?;
         self.change("DELETE FROM content WHERE id NOT IN (SELECT content FROM pins UNION SELECT content FROM season_pins)", [])?;
+        self.drop_unused_portraits()?;
         Ok(erased > 0)
     }
 
@@ -57,7 +61,7 @@ impl Db<'_> {
         intent: &impl Serialize,
         byline: &impl Serialize,
     ) -> Result<()> {
-        let sql = "UPDATE steps SET intent = ?, byline = ? WHERE match_id = ? AND number = ?";
+        let sql = "UPDATE steps SET intent = ?, byline = ?, message = NULL WHERE match_id = ? AND number = ?";
         self.change(sql, (Json(intent), Json(byline), id, number)).map(drop)
     }
 
@@ -83,8 +87,8 @@ impl Db<'_> {
 
     /// What is theirs alone. Whether there was anything.
     pub fn erase_member(&self, user: UserId) -> Result<bool> {
-        let erased = ["members", "votes", "drafts"]
-            .map(|table| self.change(&format!("DELETE FROM {table} WHERE user = ?"), [user]));
+        let erased = ["members WHERE user", "votes WHERE user", "drafts WHERE user", "names WHERE id"]
+            .map(|rows| self.change(&format!("DELETE FROM {rows} = ?"), [user]));
         Ok(erased.into_iter().sum::<Result<usize>>()? > 0)
     }
 }
@@ -97,7 +101,7 @@ fn silence(value: &mut Value) {
             let is_a_parting = fields.len() == 2 && fields.contains_key("by");
             for (key, field) in fields {
                 match (key.as_str(), &mut *field) {
-                    ("narration", Value::String(text)) => text.clear(),
+                    ("Narrated", prose) => prose["text"] = "".into(),
                     ("words", Value::String(text)) if is_a_parting => text.clear(),
                     ("words", Value::Array(typed)) => typed.clear(),
                     _ => silence(field),

@@ -17,6 +17,8 @@ pub struct Match {
     pub pace: Pace,
     /// Those given so far, in a match that gives any.
     pub lessons: Option<Vec<String>>,
+    /// Whether it offers few choices, and the computer is a sparring partner.
+    pub is_guided: bool,
     pub engagement: Option<Engagement>,
     pub finished: bool,
     pub sealed: bool,
@@ -63,6 +65,11 @@ impl Match {
         respondents.iter().filter_map(person).collect()
     }
 
+    /// Whether they play in it or referee it.
+    pub fn has_teller(&self, user: UserId) -> bool {
+        self.referee == Some(user) || self.players().any(|seat| seat.player.id == user)
+    }
+
     /// The people who are playing.
     pub fn players(&self) -> impl Iterator<Item = &Seat> {
         self.seats.iter().filter(|seat| !seat.is_computer())
@@ -70,8 +77,20 @@ impl Match {
 }
 
 impl Db<'_> {
-    /// Seals the channel's last match, and any other finished one in the server that had one of
-    /// these fighters, practice aside: from here on their results are final.
+    /// The finished matches whose results become final when one starts with this fighter: the channel's last, and
+    /// unless it is practice, any other in the server that had them.
+    pub fn superseded(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        fighter: &str,
+        is_practice: bool,
+    ) -> Result<Vec<MatchId>> {
+        let sql = "SELECT id FROM matches WHERE server = ?1 AND finished AND NOT sealed
+                   AND (channel = ?2 OR NOT ?4 AND EXISTS (SELECT 1 FROM seats WHERE match_id = id AND fighter = ?3))";
+        self.all(sql, (server, channel, fighter, is_practice), |row| row.get(0))
+    }
+
     pub fn create_match(
         &self,
         server: ServerId,
@@ -79,39 +98,19 @@ impl Db<'_> {
         lineup: &Lineup,
         seats: Vec<Seat>,
     ) -> Result<Match> {
-        let (&Lineup { referee, pace, purpose, engagement, .. }, is_practice) =
-            (lineup, lineup.purpose != Purpose::Earnest);
-        for seat in &seats {
-            let sql = "UPDATE matches SET sealed = TRUE WHERE server = ?1 AND finished AND NOT sealed
-                       AND (channel = ?2 OR NOT ?4 AND EXISTS (SELECT 1 FROM seats WHERE match_id = id AND fighter = ?3))
-                       RETURNING id";
-            for sealed in self.all(sql, (server, channel, &seat.fighter, is_practice), |row| row.get(0))? {
-                self.forget_pending(sealed)?;
-            }
-        }
-        let lessons = (purpose == Purpose::Lesson).then(Vec::new);
-        let sql =
-            "INSERT INTO matches (server, channel, referee, pace, practice, lessons, season, number, scene)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let &Lineup { referee, pace, purpose, engagement, .. } = lineup;
+        let (is_practice, is_guided) = (purpose != Purpose::Earnest, purpose == Purpose::Primer);
+        let lessons = matches!(purpose, Purpose::Lesson | Purpose::Primer).then(Vec::new);
+        let sql = "INSERT INTO matches (server, channel, referee, pace, practice, lessons, guided, season, number, scene)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let (season, number, scene) =
             (engagement.map(|it| it.season), engagement.map(|it| it.number), engagement.map(|it| it.scene));
+        let given = lessons.as_ref().map(Json);
         let id = MatchId(self.insert(
             sql,
-            (
-                server,
-                channel,
-                referee,
-                Json(pace),
-                is_practice,
-                lessons.as_ref().map(Json),
-                season,
-                number,
-                scene,
-            ),
+            (server, channel, referee, Json(pace), is_practice, given, is_guided, season, number, scene),
         )?);
-        for seat in &seats {
-            self.save_seat(id, seat)?;
-        }
+        seats.iter().try_for_each(|seat| self.save_seat(id, seat))?;
         Ok(Match {
             id,
             server,
@@ -119,6 +118,7 @@ impl Db<'_> {
             referee,
             pace,
             lessons,
+            is_guided,
             engagement,
             finished: false,
             sealed: false,
@@ -221,6 +221,7 @@ fn read_match(row: &Row) -> rusqlite::Result<Match> {
         referee: row.get("referee")?,
         pace: json(row, "pace")?,
         lessons: row.get::<_, Option<Json<_>>>("lessons")?.map(|Json(lessons)| lessons),
+        is_guided: row.get("guided")?,
         engagement: match row.get("season")? {
             Some(season) => Some(Engagement { season, number: row.get("number")?, scene: row.get("scene")? }),
             None => None,

@@ -10,6 +10,8 @@ pub struct Preferences {
     pub orders: Orders,
     /// Whether they have turned off nudges.
     pub is_muted: bool,
+    /// Whether their buttons act at once, without asking what happens.
+    pub is_terse: bool,
     pub away_until: Option<Time>,
     pub has_practised: bool,
 }
@@ -27,6 +29,7 @@ impl Db<'_> {
             Ok(Preferences {
                 orders: json(row, "orders")?,
                 is_muted: row.get("muted")?,
+                is_terse: row.get("terse")?,
                 away_until: row.get("away_until")?,
                 has_practised: row.get("practised")?,
             })
@@ -37,7 +40,7 @@ impl Db<'_> {
     }
 
     pub fn save_preferences(&self, server: ServerId, user: UserId, preferences: Preferences) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO members (server, user, orders, muted, away_until, practised) VALUES (?, ?, ?, ?, ?, ?)";
+        let sql = "INSERT OR REPLACE INTO members (server, user, orders, muted, terse, away_until, practised) VALUES (?, ?, ?, ?, ?, ?, ?)";
         self.change(
             sql,
             (
@@ -45,6 +48,7 @@ impl Db<'_> {
                 user,
                 Json(preferences.orders),
                 preferences.is_muted,
+                preferences.is_terse,
                 preferences.away_until,
                 preferences.has_practised,
             ),

@@ -1,16 +1,19 @@
 //! SQLite. It stores what it is handed and knows nothing of any game's rules.
 
 mod bookings;
+mod channel;
 mod columns;
 mod content;
+mod corrections;
 mod deadlines;
 mod erasure;
 mod error;
 mod file;
 mod files;
+mod looks;
 mod matches;
 mod members;
-mod outbox;
+mod names;
 mod pending;
 mod polls;
 mod seasons;
@@ -26,19 +29,22 @@ use std::sync::{Mutex, PoisonError};
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 pub use self::bookings::{Awaits, Booking, Lineup, Purpose};
+pub use self::channel::outbox::{Action, Pin, Post, Posting};
+pub use self::channel::records::Record;
+pub use self::channel::slots::{Ask, Question, Slot};
 pub use self::deadlines::{Pace, Timer};
 pub use self::error::Error;
 pub use self::file::backup::{Backups, back_up, restore};
 use self::file::commit::Writer;
 pub use self::file::open::Claim;
 pub use self::files::FileName;
+pub use self::looks::Look;
 pub use self::matches::{Match, Seat};
 pub use self::members::Preferences;
-pub use self::outbox::{Pin, Post, Posting};
 pub use self::polls::{Poll, PollTerms, Tally};
 pub use self::seasons::SavedSeason;
 pub use self::servers::Settings;
-pub use self::steps::{Record, Step};
+pub use self::steps::{PastStep, Step};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 

@@ -38,6 +38,10 @@ impl Db<'_> {
         self.one("DELETE FROM proposals WHERE id = ? RETURNING *", [proposal], read)
     }
 
+    pub fn has_proposal(&self, proposal: ProposalId) -> Result<bool> {
+        Ok(self.one("SELECT 1 FROM proposals WHERE id = ?", [proposal], |_| Ok(()))?.is_some())
+    }
+
     /// Those who are waiting for consent.
     pub fn proposers(&self, id: MatchId) -> Result<Vec<UserId>> {
         self.all("SELECT DISTINCT user FROM proposals WHERE match_id = ?", [id], |row| row.get(0))

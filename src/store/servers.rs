@@ -11,6 +11,8 @@ pub struct Settings {
     pub pace: Pace,
     /// Whether each match opens in a thread of its own.
     pub threads: bool,
+    /// Where a GM asked for what is typed in a match's channel to join its story, if one has.
+    pub listens: Option<ChannelId>,
 }
 
 impl Db<'_> {
@@ -22,6 +24,7 @@ impl Db<'_> {
                 audience_channel: row.get("audience_channel")?,
                 pace,
                 threads: row.get("threads")?,
+                listens: row.get("listens")?,
             })
         };
         Ok(self.one("SELECT * FROM servers WHERE id = ?", [server], read)?.unwrap_or_default())
@@ -29,13 +32,24 @@ impl Db<'_> {
 
     pub fn save_settings(&self, server: ServerId, settings: Settings) -> Result<()> {
         let sql =
-            "INSERT INTO servers (id, gm_role, audience_channel, pace, threads) VALUES (?1, ?2, ?3, ?4, ?5)
-                   ON CONFLICT DO UPDATE SET gm_role = ?2, audience_channel = ?3, pace = ?4, threads = ?5";
+            "INSERT INTO servers (id, gm_role, audience_channel, pace, threads, listens) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                   ON CONFLICT DO UPDATE SET gm_role = ?2, audience_channel = ?3, pace = ?4, threads = ?5, listens = ?6";
         self.change(
             sql,
-            (server, settings.gm_role, settings.audience_channel, Json(settings.pace), settings.threads),
+            (
+                server,
+                settings.gm_role,
+                settings.audience_channel,
+                Json(settings.pace),
+                settings.threads,
+                settings.listens,
+            ),
         )
         .map(drop)
+    }
+
+    pub fn listening_servers(&self) -> Result<Vec<ServerId>> {
+        self.all("SELECT id FROM servers WHERE listens IS NOT NULL", [], |row| row.get(0))
     }
 
     pub fn channel_game(&self, channel: ChannelId) -> Result<Option<String>> {

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use super::columns::{Json, json};
 use super::{Db, Error, Result};
 use crate::ids::{MatchId, RequestId, Time, UserId};
-use crate::rules::{Event, Game, Pinned};
+use crate::rules::{Event, Game, Pinned, SeatId};
 
 /// One accepted change, with the state that it left.
 #[derive(Debug, Clone)]
@@ -15,12 +15,15 @@ pub struct Step {
     pub number: u32,
     /// The step that an undo would now take back.
     pub undoable: Option<u32>,
+    /// The seat whose player may take that step back without asking anyone.
+    pub retractor: Option<SeatId>,
     pub game: Game,
 }
 
 /// A step as it is read back for the story, without its state.
-pub struct Record<Intent, Byline> {
+pub struct PastStep<Intent, Byline> {
     pub number: u32,
+    pub user: Option<UserId>,
     pub at: Time,
     pub undoable: Option<u32>,
     pub intent: Intent,
@@ -40,8 +43,8 @@ impl Db<'_> {
     ) -> Result<()> {
         self.pin_content(id, &step.game)?;
         let sql =
-            "INSERT INTO steps (match_id, number, request, user, at, undoable, intent, byline, events, state)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+            "INSERT INTO steps (match_id, number, request, user, at, undoable, retractor, intent, byline, events, state)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         self.change(
             sql,
             (
@@ -51,6 +54,7 @@ impl Db<'_> {
                 user,
                 at,
                 step.undoable,
+                step.retractor.map(|seat| seat.0),
                 Json(intent),
                 Json(byline),
                 Json(events),
@@ -84,10 +88,33 @@ impl Db<'_> {
 
     /// The same, for someone who has the match's content already.
     pub fn step_with(&self, id: MatchId, number: u32, pinned: Vec<Pinned>) -> Result<Step> {
-        let sql = "SELECT number, undoable, state FROM steps WHERE match_id = ? AND number <= ? AND state IS NOT NULL ORDER BY number DESC LIMIT 1";
-        let read = |row: &Row| Ok((row.get("number")?, row.get("undoable")?, json(row, "state")?));
-        let (number, undoable, saved) = self.one(sql, (id, number), read)?.ok_or(Error::Incomplete)?;
-        Ok(Step { number, undoable, game: Game::resume(saved, pinned).ok_or(Error::Incomplete)? })
+        let sql = "SELECT number, undoable, retractor, state FROM steps WHERE match_id = ? AND number <= ? AND state IS NOT NULL ORDER BY number DESC LIMIT 1";
+        let read = |row: &Row| {
+            Ok((
+                row.get("number")?,
+                row.get("undoable")?,
+                row.get::<_, Option<u8>>("retractor")?,
+                json(row, "state")?,
+            ))
+        };
+        let (number, undoable, retractor, saved) =
+            self.one(sql, (id, number), read)?.ok_or(Error::Incomplete)?;
+        Ok(Step {
+            number,
+            undoable,
+            retractor: retractor.map(SeatId),
+            game: Game::resume(saved, pinned).ok_or(Error::Incomplete)?,
+        })
+    }
+
+    pub fn intent<I: DeserializeOwned>(&self, id: MatchId, number: u32) -> Result<I> {
+        let sql = "SELECT intent FROM steps WHERE match_id = ? AND number = ?";
+        self.one(sql, (id, number), |row| json(row, "intent"))?.ok_or(Error::Incomplete)
+    }
+
+    pub fn step_time(&self, id: MatchId, number: u32) -> Result<Time> {
+        self.one("SELECT at FROM steps WHERE match_id = ? AND number = ?", (id, number), |row| row.get(0))?
+            .ok_or(Error::Incomplete)
     }
 
     pub fn events(&self, id: MatchId, number: u32) -> Result<Vec<Event>> {
@@ -95,14 +122,16 @@ impl Db<'_> {
         self.one(sql, (id, number), |row| json(row, "events"))?.ok_or(Error::Incomplete)
     }
 
-    pub fn records<I: DeserializeOwned, B: DeserializeOwned>(
+    pub fn steps_from<I: DeserializeOwned, B: DeserializeOwned>(
         &self,
         id: MatchId,
-    ) -> Result<Vec<Record<I, B>>> {
-        let sql = "SELECT number, at, undoable, intent, byline, events FROM steps WHERE match_id = ? ORDER BY number";
-        self.all(sql, [id], |row| {
-            Ok(Record {
+        first: u32,
+    ) -> Result<Vec<PastStep<I, B>>> {
+        let sql = "SELECT number, user, at, undoable, intent, byline, events FROM steps WHERE match_id = ? AND number >= ? ORDER BY number";
+        self.all(sql, (id, first), |row| {
+            Ok(PastStep {
                 number: row.get("number")?,
+                user: row.get("user")?,
                 at: row.get("at")?,
                 undoable: row.get("undoable")?,
                 intent: json(row, "intent")?,

@@ -99,7 +99,7 @@ fn a_read_only_file_is_found_out_at_once() {
 #[test]
 fn edits_of_a_live_message_collapse_into_the_latest_and_wait_behind_new_messages() {
     let store = Store::in_memory().unwrap();
-    let (plain, now) = (Posting::plain(ChannelId(3)), Time(0));
+    let (plain, now) = (Posting::plain(crate::ids::ServerId(1), ChannelId(3)), Time(0));
     let live = Posting { live: Some("board".into()), ..plain.clone() };
     let mut sent = Vec::new();
     let cards = [(&live, "board 1"), (&live, "board 2"), (&plain, "prompt"), (&live, "board 3")];
@@ -107,7 +107,7 @@ fn edits_of_a_live_message_collapse_into_the_latest_and_wait_behind_new_messages
         .write(|db| cards.iter().try_for_each(|(to, card)| db.enqueue(to, card, now, now).map(drop)))
         .unwrap();
     while let [(id, _)] = store.read(|db| db.due_posts(now, 9)).unwrap()[..] {
-        let post = &store.read(|db| db.post::<String, _>(id, Ok)).unwrap().unwrap();
+        let post = &store.read(|db| db.post::<String, _>(id, |card, _| Ok(card))).unwrap().unwrap();
         sent.push(post.card.clone());
         if post.card == "board 3" {
             store.write(|db| db.enqueue(&live, &"board 4", now, now)).unwrap();

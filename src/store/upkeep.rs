@@ -47,12 +47,11 @@ impl Db<'_> {
         self.all(sql, [before], |row| row.get(0))
     }
 
-    /// Seals a match, and drops the states of these steps.
+    /// Drops the states of these steps.
     pub fn archive(&self, id: MatchId, needless: &[u32]) -> Result<()> {
         for number in needless {
             self.change("UPDATE steps SET state = NULL WHERE match_id = ? AND number = ?", (id, number))?;
         }
-        self.change("UPDATE matches SET archived = TRUE WHERE id = ?", [id])?;
-        self.seal_match(id, false)
+        self.change("UPDATE matches SET archived = TRUE WHERE id = ?", [id]).map(drop)
     }
 }

@@ -3,6 +3,7 @@
 
 mod access;
 mod background;
+mod channel;
 mod libraries;
 mod play;
 mod request;
@@ -16,6 +17,8 @@ mod transaction;
 use std::sync::Mutex;
 
 pub use background::delivery::{Fault, Outgoing};
+pub use channel::Medium;
+pub use play::listen::Overheard;
 pub use request::{Input, Member, Reply, Request, Source};
 
 #[cfg(test)]
@@ -25,16 +28,21 @@ use self::libraries::Libraries;
 pub use self::play::Draft;
 #[cfg(test)]
 pub use self::play::loaded::Intent;
-use self::transaction::{Handler, Transaction};
+use self::transaction::{Handler, Pressed, Transaction};
 use crate::commands::Does;
 use crate::content::Library;
+use crate::ids::{RequestId, Time, UserId};
 use crate::rules::dice::{Dice, Seeded};
-use crate::store::{self, Store};
+use crate::store::{self, Db, Store};
 use crate::view::Denial;
 
 pub struct Table {
     store: Store,
     libraries: Libraries,
+    medium: Medium,
+    lately: play::listen::Lately,
+    /// Held while a picture is read, which takes much memory.
+    decoding: Mutex<()>,
     /// Held while an estimate runs.
     simulating: Mutex<()>,
     failures: background::clock::Failures,
@@ -43,7 +51,7 @@ pub struct Table {
 /// Why a request changed nothing.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("{}", crate::view::spans::plain(&.0.words()))]
+    #[error("{}", crate::view::markdown::plain(&.0.words()))]
     Denied(Denial),
     #[error("{0}")]
     Store(store::Error),
@@ -64,10 +72,13 @@ impl From<store::Error> for Error {
 }
 
 impl Table {
-    pub fn new(store: Store, library: Library) -> Self {
+    pub fn new(store: Store, library: Library, medium: Medium) -> Self {
         Self {
             store,
             libraries: Libraries::new(library),
+            medium,
+            lately: Mutex::default(),
+            decoding: Mutex::default(),
             simulating: Mutex::default(),
             failures: Mutex::default(),
         }
@@ -86,27 +97,23 @@ impl Table {
     /// Serves a request on a snapshot, where any attempt to change something fails.
     fn peek<T>(&self, request: &Request, look: impl FnOnce(Handler) -> Result<T>) -> Result<T> {
         let unseen = &mut Seeded::new(0);
-        self.store.read(|db| {
-            look(Handler { tx: Transaction::new(db, &self.libraries, unseen, request.at, None), request })
-        })
+        self.store.read(|db| look(Handler { tx: self.transaction(db, unseen, request.at, None), request }))
     }
 
     /// Blocks until whatever the request changed is on disk. Requests that may change something
     /// are served one at a time, so of two presses of one button the second finds it stale.
     pub fn handle(&self, request: &Request, dice: &mut dyn Dice) -> Reply {
-        let mut serve = |db: &store::Db| {
-            let author = Some((request.id, request.member.person.id));
-            Handler { tx: Transaction::new(db, &self.libraries, dice, request.at, author), request }.serve()
-        };
         let reply = match &request.input {
             Input::Command(command, options) if command.does == Does::Estimate => self
                 .peek(request, |handler| handler.plan_estimate(options))
                 .and_then(|plan| self.estimate(&plan)),
-            _ if request.only_looks() && !self.is_a_check_in_play(request) => self.store.read(serve),
-            _ => self
-                .store
-                .write(|db| db.once((request.id, request.at), || serve(db)))
-                .map(|reply| reply.unwrap_or(Reply::Repeat)),
+            Input::Command(command, options) if command.takes_a_picture(options) => self
+                .shrink(request, options)
+                .and_then(|png| self.change(request, dice, |it| it.set_look(options, png))),
+            _ if request.only_looks() && !self.is_a_check_in_play(request) => {
+                self.store.read(|db| self.serve(db, request, dice, |handler| handler.serve()))
+            }
+            _ => self.change(request, dice, |handler| handler.serve()),
         };
         if request.erases()
             && let Err(error) = self.store.wipe_log()
@@ -123,5 +130,57 @@ impl Table {
             };
             request.refused(&denial)
         })
+    }
+
+    fn change(
+        &self,
+        request: &Request,
+        dice: &mut dyn Dice,
+        job: impl FnOnce(&mut Handler) -> Result<Reply>,
+    ) -> Result<Reply> {
+        let once = |db: &Db| {
+            db.once((request.id, request.at), || {
+                if let Some(server) = request.server.filter(|_| !request.is_nameless()) {
+                    request.names().try_for_each(|(id, name)| db.note_name(server, id, name))?;
+                }
+                self.serve(db, request, dice, job)
+            })
+        };
+        Ok(self.store.write(once)?.unwrap_or(Reply::Repeat))
+    }
+
+    fn serve(
+        &self,
+        db: &Db,
+        request: &Request,
+        dice: &mut dyn Dice,
+        job: impl FnOnce(&mut Handler) -> Result<Reply>,
+    ) -> Result<Reply> {
+        let mut tx = self.transaction(db, dice, request.at, Some((request.id, request.member.person.id)));
+        tx.pressed = Pressed::by(request, db)?;
+        let mut reply = job(&mut Handler { tx, request })?;
+        if let Some(card) = reply.card_mut() {
+            self.dress(db, request.server, &request.names().collect::<Vec<_>>(), card)?;
+        }
+        Ok(reply)
+    }
+
+    fn transaction<'a>(
+        &'a self,
+        db: &'a Db<'a>,
+        dice: &'a mut dyn Dice,
+        now: Time,
+        author: Option<(RequestId, UserId)>,
+    ) -> Transaction<'a> {
+        Transaction {
+            db,
+            libraries: &self.libraries,
+            medium: self.medium,
+            dice,
+            now,
+            author,
+            lead: None,
+            pressed: Pressed::Nothing,
+        }
     }
 }

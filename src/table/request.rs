@@ -1,8 +1,8 @@
 //! What a front end sends to the table, and what it gets back.
 
 use crate::address::{Address, SeasonPress};
-use crate::commands::{Command, Does, InSeason, Kind, Options};
-use crate::ids::{ChannelId, Person, PostId, RequestId, RoleId, ServerId, Time};
+use crate::commands::{Command, Does, InSeason, Kind, Options, Value};
+use crate::ids::{ChannelId, MessageId, Person, PostId, RequestId, RoleId, ServerId, Time};
 use crate::view::{Card, Denial, Download, Form, Permission, Row};
 
 #[derive(Clone)]
@@ -17,6 +17,8 @@ pub struct Request {
     /// What the bot needs in this channel and has not been given.
     pub lacks: Vec<Permission>,
     pub input: Input,
+    /// The members, roles and channels that its text mentions, by id.
+    pub mentioned: Vec<(i64, String)>,
     /// The message whose control was used, if any.
     pub source: Option<Source>,
 }
@@ -39,6 +41,7 @@ pub enum Input {
 
 #[derive(Clone)]
 pub struct Source {
+    pub id: MessageId,
     pub is_private: bool,
     /// Those of all its buttons.
     pub addresses: Vec<String>,
@@ -55,11 +58,51 @@ pub enum Reply {
     File(Card, Download),
     /// The source keeps its text and gets these controls. The news goes through the outbox.
     Rewire(Vec<Row>),
+    /// The source becomes this card, which is also in the outbox, to report back on.
+    Update(Card, PostId),
+    /// Nothing but that it was heard. The news goes through the outbox.
+    Heard,
     /// This request has been served before.
     Repeat,
 }
 
+impl Reply {
+    pub(super) fn card_mut(&mut self) -> Option<&mut Card> {
+        match self {
+            Self::Private(card) | Self::Public(card, _) | Self::File(card, _) | Self::Update(card, _) => {
+                Some(card)
+            }
+            Self::Form(_) | Self::Rewire(_) | Self::Heard | Self::Repeat => None,
+        }
+    }
+
+    /// The row of the outbox that it is carrying.
+    pub fn post(&self) -> Option<PostId> {
+        if let Self::Public(_, Some(post)) | Self::Update(_, post) = self { Some(*post) } else { None }
+    }
+}
+
 impl Request {
+    /// Everyone and everything that it names, by id.
+    pub(super) fn names(&self) -> impl Iterator<Item = (i64, &str)> {
+        let options = if let Input::Command(_, options) = &self.input { &options.0[..] } else { &[] };
+        let given = options.iter().filter_map(|(_, value)| {
+            if let Value::User { person, .. } = value { Some(person) } else { None }
+        });
+        let people = given.chain([&self.member.person]).map(|person| (person.id.0, &person.name));
+        let all = self.mentioned.iter().map(|(id, name)| (*id, name)).chain(people);
+        all.filter(|(id, name)| *id > 0 && !name.is_empty()).map(|(id, name)| (id, name.as_str()))
+    }
+
+    /// No card names a voter, and whoever is being forgotten must leave nothing.
+    pub(super) fn is_nameless(&self) -> bool {
+        match &self.input {
+            Input::Press(address) => matches!(address.parse(), Ok(Address::Vote { .. } | Address::Forget(_))),
+            Input::Command(command, _) => matches!(command.does, Does::ForgetMe | Does::ForgetServer),
+            Input::Submit(..) => false,
+        }
+    }
+
     pub(super) fn only_looks(&self) -> bool {
         use Address as At;
         use Does::*;
@@ -77,6 +120,10 @@ impl Request {
                         | At::Sheet { .. }
                         | At::Fighter { .. }
                         | At::Narrate(_)
+                        | At::NarrateRecord { .. }
+                        | At::Details { .. }
+                        | At::Passages { .. }
+                        | At::Edit { .. }
                         | At::Fighters { .. }
                 ) || matches!(address, At::Season(_, SeasonPress::Show(_)))
                     || matches!(

@@ -51,13 +51,15 @@ impl Handler<'_> {
             Does::Orders => self.orders(options),
             Does::Away => self.away(options),
             Does::Waiting => self.waiting(),
-            Does::Say => self.narrate(self.match_here()?),
+            Does::Say => self.narrate(self.match_here()?, None),
+            Does::TakeBack => self.take_back(self.match_here()?),
+            Does::Edit => self.edit_command(options),
             Does::AddToStory => self.add_to_story(options),
             Does::Log => self.log(options),
             Does::Help => self.help(options),
             Does::Rules => self.rules(options.text("topic").as_deref()),
-            // It is run away from the database, so it is never handled in a transaction.
-            Does::Estimate => Err(Denial::Unreadable.into()),
+            // Their work is done away from the database, so they are served apart.
+            Does::Estimate | Does::SetLook => Err(Denial::Unreadable.into()),
         }
     }
 
@@ -73,12 +75,19 @@ impl Handler<'_> {
             Address::More { game, page } => self.more(game, page),
             Address::Sheet { game, seat, page } => self.seat_sheet(game, seat, page),
             Address::Fighter { page, name } => self.roster_sheet(&name, page),
-            Address::Narrate(game) => self.narrate(self.load_match(game)?),
+            Address::Narrate(game) => self.narrate(self.load_match(game)?, None),
+            Address::NarrateRecord { game, record } => self.narrate(self.load_match(game)?, Some(record)),
+            Address::Details { game, record, page } => {
+                self.tell(self.tx.details(&self.load_match(game)?, record, page)?)
+            }
+            Address::Undo { game, step } => self.press_undo(game, step),
+            Address::Passages { game, page } => self.list_passages(&self.load_match(game)?, page),
+            Address::Edit { game, passage } => self.edit_press(game, passage),
             Address::Orders(change) => self.set_orders(change),
             Address::Absence { game, seat, remedy } => self.remedy_absence(game, seat, remedy),
             Address::Log { game, page } => self.read_story(game, Some(page)),
             Address::Export { game, format } => self.download_story(game, format),
-            Address::Help(audience) => self.tell(crate::view::help(audience)),
+            Address::Help(audience) => self.help_for(Some(audience)),
             Address::Rules(topic) => self.rules(Some(&topic)),
             Address::Vote { poll, place } => self.vote(poll, place),
             Address::Accept { challenge, fighter } => self.accept(challenge, &fighter),

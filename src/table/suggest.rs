@@ -99,6 +99,17 @@ impl Handler<'_> {
             List::Entrants | List::Fixtures | List::Departures | List::Wounds | List::Changes => {
                 self.season_names(list, does, options)?
             }
+            List::Speakers => {
+                let loaded = self.match_here()?;
+                let npcs = if self.standing(&loaded)?.is_gm { library.npc_names() } else { Vec::new() };
+                let speakers = self.speakers(&loaded)?;
+                let npcs = npcs.into_iter().filter(|name| speakers.iter().all(|other| other != name));
+                plain(speakers.iter().map(String::as_str).chain(npcs).collect())
+            }
+            List::Passages => {
+                self.editable(&self.match_here()?)?.iter().map(|it| (it.label(), it.code())).collect()
+            }
+            List::Characters => plain(self.voices()?.iter().map(|voice| voice.name.as_str()).collect()),
             List::Topics => self.rulebook()?.index(),
             List::Matches => {
                 let recent = self.tx.db.matches_in(self.request.channel, super::play::story::RECENT)?;

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use super::background::queued::Queued;
 use super::libraries::Libraries;
-use super::{Reply, Request, Result};
+use super::{Medium, Reply, Request, Result};
+use crate::address::Address;
 use crate::content::Library;
-use crate::ids::{ChannelId, PostId, RequestId, Time, UserId};
+use crate::ids::{ChannelId, PostId, RequestId, ServerId, SlotId, Time, UserId};
 use crate::rules::dice::Dice;
 use crate::store::{Db, Posting};
-use crate::view::{Card, Row, fit};
+use crate::view::{Button, Card, Row};
 
 /// Changes to a live message within this time go out as one edit.
 pub const EDIT_DELAY: Duration = Duration::from_secs(1);
@@ -21,12 +22,40 @@ const HOLD: Duration = Duration::from_secs(15);
 pub struct Transaction<'a> {
     pub db: &'a Db<'a>,
     pub libraries: &'a Libraries,
+    pub medium: Medium,
     pub dice: &'a mut dyn Dice,
     pub now: Time,
     /// `None` when the clock is acting.
     pub author: Option<(RequestId, UserId)>,
     /// The first card posted, if nothing is queued ahead of it.
-    lead: Option<(ChannelId, PostId, Card)>,
+    pub lead: Option<(ChannelId, PostId, Card)>,
+    pub pressed: Pressed,
+}
+
+/// The public message whose control was used, and what has become of it.
+pub enum Pressed {
+    Nothing,
+    /// It is no slot's, so nothing but the reply can take its buttons off.
+    Loose,
+    /// It may be a slot's, whose id has yet to be noted.
+    Unplaced,
+    Slot(SlotId),
+    /// This edit is the next thing to go out in its channel, so the reply can carry it.
+    Edited(PostId, Card),
+    Deleted,
+}
+
+impl Pressed {
+    pub fn by(request: &Request, db: &Db) -> Result<Self> {
+        let Some(source) = request.source.as_ref().filter(|source| !source.is_private) else {
+            return Ok(Self::Nothing);
+        };
+        Ok(match db.slot_at(source.id)? {
+            Some((_, slot)) => Self::Slot(slot),
+            None if db.is_placing(request.channel)? => Self::Unplaced,
+            None => Self::Loose,
+        })
+    }
 }
 
 /// A transaction that serves someone's request.
@@ -35,20 +64,11 @@ pub struct Handler<'a> {
     pub request: &'a Request,
 }
 
-impl<'a> Transaction<'a> {
-    pub fn new(
-        db: &'a Db<'a>,
-        libraries: &'a Libraries,
-        dice: &'a mut dyn Dice,
-        now: Time,
-        author: Option<(RequestId, UserId)>,
-    ) -> Self {
-        Self { db, libraries, dice, now, author, lead: None }
-    }
-
-    pub fn post(&mut self, channel: ChannelId, card: Card) -> Result<()> {
+impl Transaction<'_> {
+    pub fn post(&mut self, server: ServerId, channel: ChannelId, card: Card) -> Result<()> {
         let (card, is_next) = (card.fitted(), !self.db.has_messages_queued(channel)?);
-        let id = self.db.enqueue(&Posting::plain(channel), &Queued::Card(&card), self.now, self.now)?;
+        let id =
+            self.db.enqueue(&Posting::plain(server, channel), &Queued::Card(&card), self.now, self.now)?;
         if is_next && self.lead.is_none() {
             self.lead = Some((channel, id, card));
         }
@@ -76,28 +96,33 @@ impl Handler<'_> {
         Ok(Reply::Private(card.fitted()))
     }
 
-    /// The reply to a request whose news is in the outbox. `controls` gives a public source its new ones.
-    pub fn done(&mut self, controls: impl FnOnce(&[String]) -> Vec<Row>) -> Result<Reply> {
-        match &self.request.source {
-            Some(source) if !source.is_private => {
-                Ok(Reply::Rewire(fit::fitted_rows(controls(&source.addresses))))
-            }
-            _ => self.done_aside(),
-        }
+    /// The reply to a request whose news is in the outbox, and that has spent the buttons of any public source.
+    pub fn done(&mut self) -> Result<Reply> {
+        let (Pressed::Loose, Some(source)) = (&self.tx.pressed, &self.request.source) else {
+            return self.done_aside();
+        };
+        let narration = source.addresses.iter().filter_map(|address| address.parse().ok());
+        let narration = narration.filter(|address| matches!(address, Address::Narrate(_)));
+        Ok(Reply::Rewire(
+            Row::of(&narration.map(|address| Button::new("Narrate", &address)).collect::<Vec<_>>()).collect(),
+        ))
     }
 
-    /// The same, leaving any public source as it is. The reply carries the first card itself where
-    /// it can, which saves a message.
+    /// The same, leaving any buttons that are no slot's. The reply carries a card itself where it can, which saves a request.
     pub fn done_aside(&mut self) -> Result<Reply> {
         let is_discreet =
             matches!(self.request.input, super::Input::Command(command, _) if command.is_discreet());
         let is_private = is_discreet || self.request.source.as_ref().is_some_and(|source| source.is_private);
-        match self.tx.lead.take() {
-            Some((channel, id, card)) if channel == self.request.channel && !is_private => {
-                self.tx.db.reschedule_post(id, self.tx.now + HOLD, 0)?;
-                Ok(Reply::Public(card, Some(id)))
+        let reply = match (std::mem::replace(&mut self.tx.pressed, Pressed::Nothing), self.tx.lead.take()) {
+            (Pressed::Edited(id, card), _) => Reply::Update(card, id),
+            (Pressed::Deleted, _) => Reply::Rewire(Vec::new()),
+            (Pressed::Slot(_) | Pressed::Unplaced, _) => Reply::Heard,
+            (_, Some((channel, id, card))) if channel == self.request.channel && !is_private => {
+                Reply::Public(card, Some(id))
             }
-            _ => self.tell(Card::done()),
-        }
+            _ => Reply::Private(Card::done()),
+        };
+        reply.post().map(|id| self.tx.db.reschedule_post(id, self.tx.now + HOLD, 0)).transpose()?;
+        Ok(reply)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::directory::Directory;
 use crate::ids::Time;
-use crate::view::spans::{Span, spans};
+use crate::view::markdown::{self, Tag};
 use crate::view::{Button, Card, Panel, Row, Style, markup};
 
 const WIDTH: usize = 96;
@@ -32,13 +32,10 @@ impl<'a> Pen<'a> {
         if !card.text.is_empty() {
             out += &(self.plain(&card.text) + "\n");
         }
-        let mut numbers = first..;
-        for row in &card.rows {
-            let entries = row
-                .buttons()
-                .iter()
-                .zip(&mut numbers)
-                .map(|(button, number)| self.control(row, button, number));
+        let listed = || card.rows.iter().flat_map(Row::buttons);
+        let number = |button: &Button| first + listed().position(|other| other == button).unwrap_or(0);
+        for row in &Row::shown(&card.rows) {
+            let entries = row.buttons().iter().map(|button| self.control(row, button, number(button)));
             out += &match row {
                 Row::Menu { options, .. }
                     if card.pings.is_empty() && options.iter().any(|option| !option.note.is_empty()) =>
@@ -82,32 +79,30 @@ impl<'a> Pen<'a> {
     }
 
     fn plain(&self, markdown: &str) -> String {
-        let (mut is_bold, mut is_italic) = (false, false);
-        let toggle = |is_on: &mut bool, codes: [&str; 2]| {
-            *is_on = !*is_on;
-            if self.styled { format!("\x1b[{}m", codes[usize::from(*is_on)]) } else { String::new() }
+        let codes = |style| match style {
+            _ if !self.styled => None,
+            markdown::Style::Bold => Some(["\x1b[1m", "\x1b[22m"]),
+            markdown::Style::Italic => Some(["\x1b[3m", "\x1b[23m"]),
+            markdown::Style::Underline => Some(["\x1b[4m", "\x1b[24m"]),
+            markdown::Style::Strike | markdown::Style::Spoiler => None,
         };
-        let draw = |span| match span {
-            Span::Text(text) => boxes(text),
-            Span::Bold => toggle(&mut is_bold, ["22", "1"]),
-            Span::Italic => toggle(&mut is_italic, ["23", "3"]),
-            Span::Code => String::new(),
-            Span::Mention(inside) => self.mention(inside),
-        };
-        spans(markdown).map(draw).collect()
+        boxes(&markdown::styled_text(markdown, &codes, &|tag| self.tag(tag)))
     }
 
-    fn mention(&self, inside: &str) -> String {
-        let number: u32 =
-            inside.chars().filter(char::is_ascii_digit).collect::<String>().parse().unwrap_or_default();
-        if inside.starts_with("t:") {
-            // To the nearest minute, since a card is drawn a moment after it is made.
-            let minutes = (i64::from(number) - self.now.seconds() + 30).div_euclid(60);
-            let length = markup::length(Duration::from_mins(minutes.unsigned_abs()));
-            return if minutes < 0 { format!("{length} ago") } else { format!("in {length}") };
+    fn tag(&self, tag: Tag) -> String {
+        match tag {
+            Tag::Time(seconds, "R") => {
+                // To the nearest minute, since a card is drawn a moment after it is made.
+                let minutes = seconds.saturating_sub(self.now.seconds() - 30).div_euclid(60);
+                let length = markup::length(Duration::from_secs(minutes.unsigned_abs().saturating_mul(60)));
+                if minutes < 0 { format!("{length} ago") } else { format!("in {length}") }
+            }
+            Tag::User(id) | Tag::Role(id) => {
+                self.names.name(id).map_or_else(|| tag.words(), |name| format!("@{name}"))
+            }
+            Tag::Channel(id) => format!("#{}", self.names.name(id).unwrap_or("here")),
+            Tag::Time(..) | Tag::Emoji(_) => tag.words(),
         }
-        let name = self.names.name(number.into()).unwrap_or("here");
-        format!("{}{name}", if inside.starts_with('#') { '#' } else { '@' })
     }
 }
 

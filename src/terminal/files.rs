@@ -10,8 +10,8 @@ use crate::view::Download;
 
 pub fn upload(path: &str) -> Result<Upload> {
     let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let read = File::open(path)
+        .and_then(|file| file.take(limits::PORTRAIT_BYTES as u64 + 1).read_to_end(&mut bytes));
     let size = read.map_err(|error| format!("{path} cannot be read: {error}."))?;
     Ok(Upload { name: path.to_owned(), size, location: path.to_owned(), bytes: Some(bytes) })
 }

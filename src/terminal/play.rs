@@ -25,7 +25,7 @@ const HOW_TO: &str = "\
 [Defend with Move]    press a button by the start of its label
 /attack skill:Fight   a command
 bob: /bogus           any of those, as someone else; gm is the GM
-(an empty line)       show the open question again
+(an empty line)       leave a form blank, or show the open question again
 dice ++0- 00-+        fix the next dice
 wait 48h              let time pass
 quit";
@@ -36,18 +36,23 @@ pub fn interactive(mut room: Room) -> Result {
     let (mut editor, mut is_given) = (rustyline::DefaultEditor::new()?, true);
     loop {
         flush(&mut room)?;
-        let prompt = room.blank().map_or_else(
+        let prompt = room.blank().or(room.invitation()).map_or_else(
             || format!("{}> ", room.awaited()),
             |label| format!("{label} ({})> ", room.awaited()),
         );
         let typed = match editor.readline(&prompt) {
             Ok(typed) => typed,
-            Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
+            Err(ReadlineError::Eof) => "quit".to_owned(),
+            Err(ReadlineError::Interrupted) => return Ok(()),
             Err(error) => return Err(error.into()),
         };
         editor.add_history_entry(&typed)?;
-        match read(&room, &typed) {
-            Ok(Line::Quit) => return Ok(()),
+        let was_invited = room.invitation().is_some();
+        let line = read(&room, &typed);
+        line.iter().try_for_each(|line| decline_invitation(&mut room, line))?;
+        match line {
+            Ok(Line::Quit) => return flush(&mut room),
+            Ok(Line::Blank) if was_invited => {}
             Ok(Line::Blank) => room.ask_again()?,
             Ok(line) => {
                 // Someone who starts a match of their own did not want the one they were given.
@@ -90,15 +95,16 @@ pub fn scripted(mut room: Room, path: &Path) -> Result {
         let played = match read(&room, text) {
             Ok(Line::Quit) => break,
             Ok(Line::Blank) => continue,
-            Ok(line) => {
+            Ok(line) => decline_invitation(&mut room, &line).and_then(|()| {
                 room.screen += &format!("\n» {}\n", text.trim());
                 play(&mut room, line)
-            }
-            Err(error) => Err(error.into()),
+            }),
+            Err(error) => decline_invitation(&mut room, &Line::Blank).and(Err(error.into())),
         };
         flush(&mut room)?;
         played.map_err(|error| format!("{}:{number}: {error}", path.display()))?;
     }
+    decline_invitation(&mut room, &Line::Blank)?;
     flush(&mut room)?;
     room.blank().map_or(Ok(()), |label| {
         Err(format!("{} ends with a form unanswered: {label}", path.display()).into())
@@ -124,6 +130,14 @@ fn read(room: &Room, text: &str) -> std::result::Result<Line, String> {
         Ok(Line::Said(None, Speech::Text(said.to_owned())))
     } else {
         parsed
+    }
+}
+
+/// A form that needs nothing is answered only by plain words. Anything else sends it empty first.
+fn decline_invitation(room: &mut Room, next: &Line) -> Result {
+    match next {
+        Line::Said(speaker, speech) => room.decline_invitation(speaker.as_deref(), Some(speech)),
+        _ => room.decline_invitation(None, None),
     }
 }
 

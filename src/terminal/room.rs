@@ -14,7 +14,7 @@ use crate::content::Library;
 use crate::ids::{ChannelId, MessageId, RequestId, ServerId, Time, UserId};
 use crate::rules::dice::{Loaded, Seeded};
 use crate::store::{Pin, Store};
-use crate::table::{Input, Reply, Request, Source, Table};
+use crate::table::{Input, Medium, Reply, Request, Source, Table};
 use crate::view::{self, Card, Form};
 
 /// It has no name, so its id is far beyond those that the directory hands out.
@@ -53,8 +53,10 @@ impl Room {
         }
         let dice = Loaded::new(seed.map_or_else(|| Seeded::from_entropy(rand::random()), Seeded::new));
         let (screen, directory, scrollback, form, skipped, requests) = Default::default();
-        let (table, channel) =
-            (Table::new(save.map_or_else(Store::in_memory, Store::open)?, library), FIRST_CHANNEL);
+        let (table, channel) = (
+            Table::new(save.map_or_else(Store::in_memory, Store::open)?, library, Medium::Scroll),
+            FIRST_CHANNEL,
+        );
         Ok(Self { table, dice, screen, directory, scrollback, form, channel, skipped, requests })
     }
 
@@ -67,6 +69,22 @@ impl Room {
     /// The label of the input that an open form wants next.
     pub fn blank(&self) -> Option<&str> {
         Some(&self.form.as_ref()?.next_blank()?.label)
+    }
+
+    /// The first label of an open form that could be sent as it is.
+    pub fn invitation(&self) -> Option<&str> {
+        let open = self.form.as_ref().filter(|open| open.next_blank().is_none())?;
+        Some(&open.form.inputs.first()?.label)
+    }
+
+    /// Sends such a form, unless `speech` is its answer.
+    pub fn decline_invitation(&mut self, speaker: Option<&str>, speech: Option<&Speech>) -> Result {
+        let is_answered = |open: &OpenForm| {
+            matches!(speech, Some(Speech::Text(_)))
+                && speaker.is_none_or(|name| open.filler.eq_ignore_ascii_case(name))
+        };
+        let open = self.form.take_if(|open| open.next_blank().is_none() && !is_answered(open));
+        open.map_or(Ok(()), |open| self.fill(open, ""))
     }
 
     /// Whether the numbers on screen lead nowhere, as after an aside.
@@ -116,6 +134,10 @@ impl Room {
 
     /// Answers for several inputs are separated by `|`, the required ones first.
     fn fill(&mut self, mut open: OpenForm, text: &str) -> Result {
+        // Where every input has words already, the answer takes the place of the first.
+        if !text.is_empty() && open.form.inputs.iter().all(|input| !input.value.is_empty()) {
+            open.form.inputs.iter_mut().take(1).for_each(|input| input.value.clear());
+        }
         let mut blanks: Vec<_> = open.form.inputs.iter_mut().filter(|input| input.value.is_empty()).collect();
         blanks.sort_by_key(|input| !input.required);
         let answers = text.splitn(blanks.len(), '|');
@@ -141,6 +163,7 @@ impl Room {
             is_in_thread: false,
             lacks: Vec::new(),
             input,
+            mentioned: Vec::new(),
             source,
         }
     }
@@ -166,7 +189,7 @@ impl Room {
                 self.show(&card, Some(request.member.person.id));
                 self.screen += &format!("Saved as {}.\n", super::files::save(&file)?);
             }
-            Reply::Rewire(_) | Reply::Repeat => {}
+            Reply::Rewire(_) | Reply::Update(..) | Reply::Heard | Reply::Repeat => {}
         }
         self.catch_up()
     }

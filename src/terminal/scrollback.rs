@@ -2,10 +2,10 @@
 
 use super::Result;
 use super::line::Control;
-use crate::ids::{ChannelId, UserId};
+use crate::ids::{ChannelId, MessageId, UserId};
 use crate::names;
 use crate::table::Source;
-use crate::view::{Button, Card};
+use crate::view::{Button, Card, Style};
 
 struct Shown {
     buttons: Vec<Button>,
@@ -88,21 +88,29 @@ impl Scrollback {
                 let visible =
                     self.shown.iter().rev().filter(|shown| shown.reader.is_none_or(|only| only == presser));
                 owed.chain(visible).find_map(|shown| {
-                    let fitting =
-                        shown.buttons.iter().filter(|button| names::fold(&button.label).starts_with(&start));
-                    Some((shown, fitting.min_by_key(|button| names::fold(&button.label) != start)?))
+                    let labels = |button: &Button| {
+                        [&button.label, &button.former_label].map(|label| names::fold(label))
+                    };
+                    let fitting = shown
+                        .buttons
+                        .iter()
+                        .filter(|it| labels(it).iter().any(|label| label.starts_with(&start)));
+                    Some((shown, fitting.min_by_key(|button| !labels(button).contains(&start))?))
                 })
             }
         };
         let Some((shown, button)) = found else {
-            let labels: Vec<_> =
-                self.numbered_buttons().map(|(_, button)| format!("[{}]", button.label)).collect();
+            let labels: Vec<_> = self
+                .numbered_buttons()
+                .filter(|(_, it)| it.style != Style::Unlisted)
+                .map(|(_, button)| format!("[{}]", button.label))
+                .collect();
             return Err(format!("There is no such button. The latest are: {}", labels.join(" ")).into());
         };
         Ok((
             button.address.clone(),
             shown.channel,
-            Source { is_private: shown.reader.is_some(), addresses: Vec::new() },
+            Source { id: MessageId(0), is_private: shown.reader.is_some(), addresses: Vec::new() },
         ))
     }
 }

@@ -35,7 +35,7 @@ const fn column<T: Serialize + DeserializeOwned>(name: &'static str) -> Column {
     }
 }
 
-const COLUMNS: [Column; 15] = [
+const COLUMNS: [Column; 16] = [
     column::<Lineup>("bookings.lineup"),
     column::<Pinned>("content.body"),
     column::<Draft>("drafts.options"),
@@ -47,6 +47,7 @@ const COLUMNS: [Column; 15] = [
     column::<Intent>("proposals.intent"),
     column::<Season>("seasons.season"),
     column::<Pace>("servers.pace"),
+    column::<crate::store::Ask>("slots.asks"),
     column::<Byline>("steps.byline"),
     column::<Vec<Event>>("steps.events"),
     column::<Intent>("steps.intent"),
@@ -71,7 +72,7 @@ fn contents<'a>(value: &'a Value, found: &mut Vec<&'a Value>) {
     match value {
         Value::Object(fields) => fields.values().for_each(|field| contents(field, found)),
         Value::Array(items) => items.iter().for_each(|item| contents(item, found)),
-        Value::String(text) if RETIRED.contains(&text.as_str()) => {}
+        Value::String(text) if text.is_empty() || RETIRED.contains(&text.as_str()) => {}
         Value::Number(_) | Value::String(_) if *value != 0 => found.push(value),
         _ => {}
     }
@@ -115,6 +116,11 @@ fn every_value_in_the_corpus_survives() {
         let database = Connection::open(path).unwrap();
         for (column, count) in COLUMNS.iter().zip(&mut counts) {
             let (table, name) = column.name.split_once('.').unwrap();
+            // A table that is younger than the release has nothing to read.
+            if !database.table_exists(None, table).unwrap() {
+                *count += 1;
+                continue;
+            }
             let sql = format!("SELECT DISTINCT {name} FROM {table} WHERE {name} IS NOT NULL");
             for stored in
                 database.prepare(&sql).unwrap().query_map([], |row| row.get::<_, String>(0)).unwrap()

@@ -1,9 +1,12 @@
 //! What both front ends draw: a message with panels and controls, or a form.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde::{Deserialize, Serialize};
 
 use super::Picture;
 use crate::address::Address;
+use crate::colour;
 use crate::ids::UserId;
 use crate::rules::Topic;
 
@@ -28,6 +31,20 @@ pub struct Panel {
     pub footer: String,
     pub tone: Tone,
     pub picture: Option<Picture>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub voice: Option<Voice>,
+}
+
+/// Whose panel it is. With a title it has their portrait beside it, and with none, their name and portrait at its head.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Voice {
+    /// Plain text.
+    pub name: String,
+    /// What their sheet calls them, which several may share.
+    pub character: String,
+    pub colour: u32,
+    /// A panel that only carries on from their last has none.
+    pub portrait: Option<Picture>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +70,9 @@ pub struct Button {
     pub note: String,
     pub address: String,
     pub style: Style,
+    /// The label that it had in a release, if that is not how this one starts. Play scripts press buttons by label.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub former_label: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +81,8 @@ pub enum Style {
     Main,
     Plain,
     Danger,
+    /// Of no use, and not shown. It keeps its place, since play scripts press buttons by number.
+    Unlisted,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -111,9 +133,21 @@ impl Card {
         Self { panels: vec![panel], ..Self::default() }
     }
 
-    /// A card has one at most.
-    pub fn picture(&self) -> Option<&Picture> {
-        self.panels.iter().find_map(|panel| panel.picture.as_ref())
+    /// Each of them once.
+    pub fn pictures(&self) -> Vec<&Picture> {
+        let portraits = self.panels.iter().filter_map(|panel| panel.voice.as_ref()?.portrait.as_ref());
+        let mut pictures = Vec::new();
+        for picture in self.panels.iter().filter_map(|panel| panel.picture.as_ref()).chain(portraits) {
+            pictures.extend((!pictures.contains(&picture)).then_some(picture));
+        }
+        pictures
+    }
+
+    /// Equal cards have the same one, whomever they ping. It may differ between builds, which costs one edit.
+    pub fn digest(&self) -> i64 {
+        let mut hasher = DefaultHasher::new();
+        serde_json::to_string(&(&self.text, &self.panels, &self.rows)).unwrap_or_default().hash(&mut hasher);
+        hasher.finish().cast_signed()
     }
 
     /// Puts a button at the foot, beside any that are there.
@@ -122,6 +156,31 @@ impl Card {
         match self.rows.last_mut() {
             Some(Row::Buttons(buttons)) if buttons.len() < super::fit::BUTTONS => buttons.push(button),
             _ => self.rows.push(Row::Buttons(vec![button])),
+        }
+    }
+}
+
+impl Voice {
+    /// With no colour of their own, they have their name's.
+    pub fn of(character: &str, colour: Option<u32>) -> Self {
+        let (name, colour) = (character.to_owned(), colour.unwrap_or_else(|| colour::of(character)));
+        Self { portrait: Some(Picture::emblem(character, colour)), character: name.clone(), name, colour }
+    }
+
+    pub const ANNOUNCER: &str = "Announcer";
+
+    pub fn announcer() -> Self {
+        Self::of(Self::ANNOUNCER, Some(0xd9_a8_1e))
+    }
+
+    /// As a server has them look.
+    pub fn restyle(&mut self, colour: Option<u32>, png: Option<Vec<u8>>) {
+        self.colour = colour.unwrap_or(self.colour);
+        if let Some(portrait) = &mut self.portrait {
+            *portrait = png.map_or_else(
+                || Picture::emblem(&self.character, self.colour),
+                |png| Picture::Portrait(png.into()),
+            );
         }
     }
 }
@@ -138,6 +197,34 @@ impl Row {
         buttons.chunks(super::fit::BUTTONS).map(|few| Self::Buttons(few.to_vec()))
     }
 
+    /// As they are shown: without what is unlisted, and with the likely button first.
+    pub fn shown(rows: &[Self]) -> Vec<Self> {
+        let mut rows = rows.to_vec();
+        rows.iter_mut().for_each(|row| row.buttons_mut().retain(|button| button.style != Style::Unlisted));
+        rows.retain(|row| !row.buttons().is_empty());
+        let is_likely = |button: &Button| button.style == Style::Main;
+        if let [Self::Buttons(first), rest @ ..] = &mut rows[..] {
+            if let [Self::Buttons(second), ..] = rest
+                && let Some(place) =
+                    second.iter().position(is_likely).filter(|_| !first.iter().any(is_likely))
+            {
+                first.push(second.remove(place));
+                second.extend(
+                    (first.len() > super::fit::BUTTONS).then(|| first.remove(super::fit::BUTTONS - 1)),
+                );
+            }
+            first.sort_by_key(|button| !is_likely(button));
+        }
+        rows.retain(|row| !row.buttons().is_empty());
+        rows
+    }
+
+    pub fn buttons_mut(&mut self) -> &mut Vec<Button> {
+        match self {
+            Self::Buttons(buttons) | Self::Menu { options: buttons, .. } => buttons,
+        }
+    }
+
     pub fn buttons(&self) -> &[Button] {
         match self {
             Self::Buttons(buttons) | Self::Menu { options: buttons, .. } => buttons,
@@ -147,12 +234,19 @@ impl Row {
 
 impl Button {
     pub fn new(label: impl Into<String>, address: &Address) -> Self {
-        Self { label: label.into(), note: String::new(), address: address.to_string(), style: Style::Plain }
+        let (note, former_label) = Default::default();
+        Self { label: label.into(), note, address: address.to_string(), style: Style::Plain, former_label }
     }
 
     #[must_use]
     pub fn styled(self, style: Style) -> Self {
         Self { style, ..self }
+    }
+
+    #[must_use]
+    pub fn reworded(self, label: String) -> Self {
+        let former_label = if label.starts_with(&self.label) { String::new() } else { self.label };
+        Self { label, former_label, ..self }
     }
 
     #[must_use]

@@ -1,6 +1,6 @@
 //! Why the table turns a request down. Each names the cause and what can be done instead.
 
-use super::markup::{self, bold, escape, list, quote, user};
+use super::markup::{self, bold, escape, list, user};
 use super::{Card, Panel, Tone, fit};
 use crate::ids::{RoleId, UserId};
 use crate::limits;
@@ -51,6 +51,22 @@ pub enum Denial {
     MatchBooked,
     Sealed,
     NothingToUndo,
+    NothingOfYoursToUndo,
+    /// The button is for a step that is no longer the last.
+    UndoLapsed,
+    OwnPlea,
+    AskedAlready,
+    NothingToEdit,
+    UnderACall,
+    /// Something else in the match has the same words.
+    SharedWording,
+    NeedsWording,
+    TextAndRemove,
+    NotYourVoice(String),
+    NotAPicture,
+    DamagedPicture,
+    PictureTooLarge,
+    BadColour(String),
     NoFighterGiven,
     NoSheetToRoll,
     NoPlayerAwaited,
@@ -151,13 +167,27 @@ impl Denial {
             Self::NotYours(owner) => format!("That is for {} to answer. `/status` shows what you can do.", user(*owner)),
             Self::SeatedGm => "You are playing in this match, so you cannot act for another seat. Ask another GM, or use `/gm skip`.".into(),
             Self::OwnProposal => "An opponent or another GM has to agree to that, not you.".into(),
-            Self::ProposalLapsed => "That request has been answered, or play has moved on. The GM can make it again.".into(),
+            Self::ProposalLapsed => "That request has been answered, or play has moved on. It can be made again.".into(),
 
             Self::NoMatch => "There is no match in this channel. Start one with `/match practice` or `/match challenge`, or as a GM with `/match start`.".into(),
             Self::MatchRunning => "A match is already running here. Use another channel or thread, or have a GM use `/match end`.".into(),
             Self::MatchBooked => "The match here is waiting for its poll. A GM can start it now with `/poll close`, or call it off with `/match end`.".into(),
             Self::Sealed => "That match is over, and since another has started its result is final.".into(),
             Self::NothingToUndo => "There is nothing to undo: the match is back at its start.".into(),
+            Self::NothingOfYoursToUndo => "You have made no step in this match that could be taken back.".into(),
+            Self::UndoLapsed => "Play has moved on since that button was posted. `/undo` asks to take back your last step.".into(),
+            Self::AskedAlready => "You have a request that is still waiting for an answer. Press **Refuse** on it to withdraw it.".into(),
+            Self::OwnPlea => "That is for the referee to allow, or with none, for an opponent.".into(),
+            Self::NothingToEdit => "There is nothing here that you could correct. `/edit` is for prose, aspects and reasons that you have written in this channel's match.".into(),
+            Self::UnderACall => "That is under a bogus call, so it cannot be changed until the call is settled.".into(),
+            Self::SharedWording => "Something else in this match has exactly those words, so I cannot tell them apart. A GM can reword one with `/gm aspect edit`.".into(),
+            Self::NeedsWording => "Only prose can be removed. Give this new words, or use `/undo`.".into(),
+            Self::TextAndRemove => "Give either `text` or `remove`, not both.".into(),
+            Self::NotYourVoice(name) => format!("You cannot speak as {}. A player speaks as their fighter or their minions, and a GM as the announcer or any NPC.", as_typed(name)),
+            Self::NotAPicture => "That file is not a PNG, a JPEG or a WebP. Save it as one of those.".into(),
+            Self::DamagedPicture => "That picture is damaged or cut short, so I cannot read it. Save it again.".into(),
+            Self::PictureTooLarge => format!("That picture is too large. Keep it to {} MiB, and to {} pixels a side.", limits::PORTRAIT_BYTES >> 20, limits::PORTRAIT_PIXELS),
+            Self::BadColour(typed) => format!("{} is not a colour that I know. Write {}.", as_typed(typed), crate::colour::HOW_TO),
             Self::NoSheetToRoll => "That check is made from a sheet, and you have none here. Name a player's character with `fighter`.".into(),
             Self::NoFighterGiven => "You have no fighter in this channel. Name one, as in `/sheet fighter:`.".into(),
             Self::NoPlayerAwaited => "The table is not waiting for a player. Name one, as in `/gm act player:`.".into(),
@@ -232,7 +262,8 @@ impl Card {
     #[must_use]
     pub fn returning(mut self, written: &[String]) -> Self {
         if !written.is_empty() {
-            let lines: Vec<_> = written.iter().map(|text| quote(&crate::names::tidy(text))).collect();
+            // As it was typed, marks and blank lines too, so that it can be copied.
+            let lines: Vec<_> = written.iter().map(|text| escape(&crate::names::tidy(text))).collect();
             self.panels
                 .push(Panel { title: "What you wrote".to_owned(), ..Panel::lines(Tone::Story, &lines) });
         }

@@ -1,12 +1,13 @@
 //! What an engine's view has to say for the cards that every game shares.
 
+use super::channel::{Brief, Cue};
 use super::markup::{bold, list};
 use super::screen::{Keys, Prompt};
 use super::season::Venue;
 use super::story::{Beat, Setting};
-use super::{Button, Label, Panel, Rulebook};
+use super::{Button, Label, Panel, Rulebook, Voice};
 use crate::address::Audience;
-use crate::rules::{Actor, Blank, Choice, Event, Refusal, SeatId, Topic, WaitId};
+use crate::rules::{Actor, Blank, Choice, Event, Refusal, SeatId, SpeakerId, Topic, Verb, WaitId};
 
 /// What its button says, and the page.
 pub type Page = (String, Panel);
@@ -45,6 +46,17 @@ pub trait Engine {
     fn report(&self, events: &[Event]) -> Vec<String>;
     fn gist(&self, events: &[Event]) -> Gist;
 
+    fn cue(&self, event: &Event) -> Option<Cue>;
+    /// Whose record it makes one that is nobody's yet.
+    fn doer(&self, event: &Event) -> Option<SpeakerId>;
+    /// For the event at `place` in a step, in a record that is under the name of `doer`.
+    fn briefs(&self, events: &[Event], place: usize, doer: Option<SpeakerId>) -> Vec<Brief>;
+    fn voice(&self, id: SpeakerId) -> Voice;
+    /// Everyone who has been in the match, the fighters first, with the seat that plays them.
+    fn cast(&self) -> Vec<(SpeakerId, Option<SeatId>)>;
+    /// The board in a few lines, for a turn's prompt.
+    fn summary(&self) -> Vec<String>;
+
     fn prompt(&self, wait: WaitId, keys: Keys, told_roll: bool) -> Prompt;
     /// It completes "waiting for you to".
     fn task(&self, wait: WaitId) -> String;
@@ -61,6 +73,12 @@ pub trait Engine {
     fn label(&self, actor: Actor, choice: &Choice, topic: Topic, key: i32) -> Label;
     fn form_title(&self, actor: Actor, choice: &Choice) -> String;
     fn field(&self, actor: Actor, choice: &Choice, blank: Blank) -> (String, String);
+    /// Whether a choice is one that its maker is asked to describe.
+    fn invites_prose(&self, actor: Actor, choice: &Choice) -> bool;
+    /// A reason that its maker is asked for, though the rules can do without.
+    fn invites_reason(&self, _: Actor, _: &Choice) -> bool {
+        false
+    }
     /// Whether a GM's choice has a secret in its words.
     fn is_secret(&self, _: &Choice) -> bool {
         false
@@ -76,6 +94,9 @@ pub trait Engine {
     fn audience(&self) -> Audience {
         Audience::Player
     }
+
+    /// Whether its player, or with no seat a GM, could ever use a verb in this match.
+    fn has_verb(&self, seat: Option<SeatId>, verb: Verb) -> bool;
 
     fn setting(&self) -> Setting;
     fn venue(&self) -> Venue;

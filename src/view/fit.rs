@@ -7,12 +7,16 @@ use super::{Card, Form, Panel, Row};
 
 pub const OPTION: usize = 100;
 pub const BUTTONS: usize = 5;
+pub const INPUTS: usize = 5;
 pub const OPTIONS: usize = 25;
 pub const FIELD: usize = 1024;
 /// Of a panel that has a message to itself.
 pub const PAGE: usize = 3500;
 const CONTENT: usize = 2000;
-const ALL_PANELS: usize = 6000;
+const FORM_TEXT: usize = 4000;
+pub const ALL_PANELS: usize = 6000;
+pub const PANELS: usize = 10;
+pub const PANEL_TEXT: usize = 4096;
 
 /// Discord does not say how it counts. UTF-16 units are never fewer than any other reckoning of characters.
 pub fn width(text: &str) -> usize {
@@ -67,7 +71,8 @@ fn clip(text: &mut String, limit: usize) {
 impl Panel {
     pub(super) fn width(&self) -> usize {
         let fields: usize = self.fields.iter().map(|(name, value)| width(name) + width(value)).sum();
-        width(&self.title) + width(&self.text) + width(&self.footer) + fields
+        let voice = self.voice.as_ref().map_or(0, |voice| width(&voice.name));
+        width(&self.title) + width(&self.text) + width(&self.footer) + fields + voice
     }
 }
 
@@ -78,7 +83,7 @@ impl Card {
         self.panels.retain(|panel| panel.width() > 0);
         for panel in &mut self.panels {
             panel.title = shorten(&panel.title, 256);
-            clip(&mut panel.text, 4096);
+            clip(&mut panel.text, PANEL_TEXT);
             for (name, value) in &mut panel.fields {
                 *name = shorten(name, 256);
                 clip(value, FIELD);
@@ -101,7 +106,7 @@ impl Card {
     }
 }
 
-pub fn fitted_rows(mut rows: Vec<Row>) -> Vec<Row> {
+fn fitted_rows(mut rows: Vec<Row>) -> Vec<Row> {
     rows.retain(|row| !row.buttons().is_empty());
     for row in &mut rows {
         let (buttons, most, label) = match row {
@@ -113,6 +118,7 @@ pub fn fitted_rows(mut rows: Vec<Row>) -> Vec<Row> {
         };
         buttons.truncate(most);
         for button in buttons {
+            button.former_label = shorten(&button.former_label, label);
             (button.label, button.note) = (shorten(&button.label, label), shorten(&button.note, OPTION));
         }
     }
@@ -126,6 +132,8 @@ impl Form {
         self.title = shorten(&self.title, 45);
         for input in &mut self.inputs {
             (input.label, input.hint) = (shorten(&input.label, 45), shorten(&input.hint, OPTION));
+            // Its limit is in characters, which Discord may count as two. What is there already must come back whole.
+            input.limit = input.limit.max(width(&input.value)).min(FORM_TEXT);
             input.value = shorten(&input.value, input.limit);
         }
         self

@@ -49,6 +49,11 @@ pub fn quoting(line: String, words: &str) -> String {
     if words.is_empty() { line } else { format!("{line}\n{}", quote(words)) }
 }
 
+/// The same, on one line.
+pub fn saying(lead: &str, words: &str) -> String {
+    format!("{lead} “{}”", escape(words))
+}
+
 pub fn user(id: UserId) -> String {
     match id {
         UserId::COMPUTER => "🤖 Computer".to_owned(),
@@ -92,6 +97,14 @@ pub fn faces(ladder: &Ladder, faces: &Faces) -> String {
     let blank = if ladder.blank == '0' { ' ' } else { ladder.blank };
     let face = |&face: &i8| format!("[{}]", ['−', blank, '+'][(face.signum() + 1) as usize]);
     format!("`{}`", faces.0.iter().map(face).collect::<String>())
+}
+
+/// The same, in as little room as they can take.
+pub fn few_faces(faces: &Faces) -> String {
+    format!(
+        "`{}`",
+        faces.0.iter().map(|face| ['−', '·', '+'][(face.signum() + 1) as usize]).collect::<String>()
+    )
 }
 
 pub fn signed(number: i32) -> String {

@@ -5,10 +5,14 @@ use super::{Button, Card, Form, Input, Label, Panel, Row, Screen, Style, fit};
 use crate::address::{Address, Play};
 use crate::content::{Character, Fighter};
 use crate::limits;
-use crate::rules::{Actor, Blank, Choice, Decision, Field, Topic};
+use crate::rules::{Actor, Blank, Choice, Decision, Field, Topic, Verb};
 
 /// A few answers with short names are quicker as buttons than as a menu.
 const FEW: usize = 4;
+
+/// The label and the hint of the field for prose.
+pub(super) const PROSE: (&str, &str) =
+    ("What happens?", "Tell it your way, or leave it blank. /orders turns this question off");
 
 impl Screen<'_> {
     pub fn menu(&self, actor: Actor, play: &Play, decision: &Decision) -> Card {
@@ -19,39 +23,53 @@ impl Screen<'_> {
         })
     }
 
-    pub fn form(&self, actor: Actor, play: &Play, fields: &[Field]) -> Form {
+    /// The fields that a choice is given beyond those that the rules need. A form is opened for these alone.
+    pub fn invitations(&self, actor: Actor, choice: &Choice, wants_prose: bool) -> Vec<Field> {
+        let engine = self.engine();
+        let reason = engine.invites_reason(actor, choice).then(|| Field::line(Topic::Reason));
+        let prose = (wants_prose && engine.invites_prose(actor, choice)).then_some(Field::NARRATION);
+        reason.into_iter().chain(prose).filter(|field| choice.said(field.blank).is_none()).collect()
+    }
+
+    pub fn form(&self, actor: Actor, play: &Play, needed: &[Field], invited: &[Field]) -> Form {
+        let (choice, is_among) =
+            (&play.choice, |fields: &[Field], it: &Field| fields.iter().any(|other| other.blank == it.blank));
         // Optional lines that only a typed command has a use for would clutter a phone's screen.
-        let shown = |field: &&Field| {
-            field.required || field.blank.topic != Topic::Reason || play.choice.said(field.blank).is_some()
+        let shown = |field: &Field| {
+            field.required || field.blank.topic != Topic::Reason || choice.said(field.blank).is_some()
         };
-        let input =
-            |field: &Field| input(field, &play.choice, self.engine().field(actor, &play.choice, field.blank));
+        let with_invitation = |field: &Field| {
+            let invitation = invited.iter().find(|it| it.blank == field.blank);
+            invitation.map(|it| it.required(it.required || field.required)).or(Some(*field).filter(shown))
+        };
+        let mut fields: Vec<_> = needed.iter().filter_map(with_invitation).collect();
+        // What was typed with a command has to be in the form, or it would be lost.
+        let typed = choice.words.iter().map(|&(blank, _)| Field::of(choice.verb, blank).required(false));
+        fields.extend(typed.chain(invited.iter().copied()).filter(|field| !is_among(needed, field)));
+        fields.truncate(fit::INPUTS);
+        let input = |field: &Field| input(field, choice, self.engine().field(actor, choice, field.blank));
         let address = Address::Play(Play { draft: None, page: 0, ..play.clone() }).to_string();
         Form {
-            title: self.engine().form_title(actor, &play.choice),
+            title: self.engine().form_title(actor, choice),
             address,
-            inputs: fields.iter().filter(shown).map(input).collect(),
+            inputs: fields.iter().map(input).collect(),
         }
         .fitted()
     }
 
-    pub fn narration_form(&self) -> Form {
-        let (id, label, hint) =
-            (input_id(Topic::Narration.into()), "What happens?".to_owned(), "Tell it your way".to_owned());
-        let input = Input {
-            id,
-            label,
-            hint,
-            value: String::new(),
-            limit: limits::NARRATION,
-            required: true,
-            is_prose: true,
-        };
-        Form {
-            title: "Narrate".to_owned(),
-            address: Address::Narrate(self.table.id).to_string(),
-            inputs: vec![input],
-        }
+    /// Someone who can speak as several characters is given `speaker` to change.
+    pub fn narration_form(&self, record: Option<u32>, speaker: Option<&str>) -> Form {
+        let choice = Choice::new(Verb::Declare).saying(Topic::Name, speaker.unwrap_or_default());
+        let words = |label: &str, hint: &str| (label.to_owned(), hint.to_owned());
+        let prose = input(&Field::NARRATION.required(true), &choice, words(PROSE.0, "Tell it your way"));
+        let name = Field { limit: limits::NAME, ..Field::phrase(Topic::Name).required(false) };
+        let name =
+            speaker.map(|_| input(&name, &choice, words("Who speaks?", "The announcer, or any NPC by name")));
+        let game = self.table.id;
+        let address = record
+            .map_or(Address::Narrate(game), |record| Address::NarrateRecord { game, record })
+            .to_string();
+        Form { title: "Narrate".to_owned(), address, inputs: [prose].into_iter().chain(name).collect() }
     }
 
     /// A GM's choice as the command it amounts to, for someone to consent to. It completes "wants to".
@@ -99,7 +117,7 @@ pub(super) fn menu(
 pub(super) fn input(field: &Field, choice: &Choice, (label, hint): (String, String)) -> Input {
     let value = choice.said(field.blank).unwrap_or_default().to_owned();
     Input {
-        id: input_id(field.blank),
+        id: Input::id(field.blank),
         label,
         hint,
         value,
@@ -109,11 +127,11 @@ pub(super) fn input(field: &Field, choice: &Choice, (label, hint): (String, Stri
     }
 }
 
-fn input_id(blank: Blank) -> String {
-    format!("{}.{}", blank.topic, blank.nth)
-}
-
 impl Input {
+    pub fn id(blank: Blank) -> String {
+        format!("{}.{}", blank.topic, blank.nth)
+    }
+
     pub fn blank(id: &str) -> Option<Blank> {
         let (topic, nth) = id.split_once('.')?;
         Some(Blank { topic: topic.parse().ok()?, nth: nth.parse().ok()? })

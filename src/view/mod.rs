@@ -3,11 +3,13 @@
 
 mod card;
 pub mod career;
+mod channel;
 mod denial;
 mod engine;
 mod fate;
 pub mod fit;
 mod map;
+pub mod markdown;
 pub mod markup;
 mod menu;
 mod paper;
@@ -17,28 +19,28 @@ mod screen;
 mod season;
 mod server;
 mod setup;
-pub mod spans;
 mod story;
 mod web;
 
 #[cfg(test)]
 mod tests;
 
-pub use card::{Button, Card, Download, Form, Input, Label, Panel, Row, Style, Tone};
+pub use card::{Button, Card, Download, Form, Input, Label, Panel, Row, Style, Tone, Voice};
+pub use channel::{Cue, LivePrompt, Page, Passage, Record, corrected, edit_form, edit_menu};
 pub use denial::{Denial, Permission};
 pub use menu::roster_sheet;
-pub use picture::Picture;
+pub use picture::{Picture, portrait};
 pub use roll::{lone_check, misread, roll};
 pub use screen::{News, Screen};
 pub use season::{Episode, Losses, SeasonDenial, SeasonView, Site, Underway};
 pub use server::erasure::{erased, erasure_warning};
 pub use server::games::{game_menu, npc_menu};
-pub use server::gm::{Byline, cannot_pin, settings, undeliverable};
-pub use server::help::help;
+pub use server::gm::{Byline, cannot_listen, cannot_pin, settings, undeliverable};
+pub use server::help::{Reader, help};
 pub use server::orders::{orders, style_name};
 pub use server::pace::{away, pace};
 pub use server::roster::{
-    estimate, file_added, file_download, file_problems, file_removed, roster, with_imports,
+    estimate, file_added, file_download, file_problems, file_removed, look, roster, with_imports,
 };
 pub use server::rulebook::Rulebook;
 pub use server::waiting::{Errand, waiting};

@@ -107,7 +107,9 @@ pub fn misread(misread: &Misread) -> String {
                 super::fit::shorten(text, 20)
             )
         }
-        Misread::TooLong => format!("A roll and its comment have {} characters at most.", limits::NARRATION),
+        Misread::TooLong => {
+            format!("A roll and its comment have {} characters at most.", limits::DESCRIPTION)
+        }
     }
 }
 

@@ -3,12 +3,11 @@
 
 use super::engine::{self, Engine, Gist};
 use super::fate::FateView;
-use super::markup::{list, quote, user};
+use super::markup::{bold, list, user};
 use super::paper::PaperView;
-use super::{Button, Byline, Card, Denial, Label, Panel, Row, Tone, fit};
+use super::{Button, Byline, Card, Denial, Label, Panel, Row, Tone, fit, markdown};
 use crate::address::{Address, Audience, Hand, Play};
-use crate::ids::UserId;
-use crate::rules::{Actor, Choice, Event, Refusal, Respondent, SeatId, Seen, Topic, Wait, WaitId};
+use crate::rules::{Actor, Choice, Event, Refusal, Respondent, SeatId, Seen, Topic, Verb, Wait, WaitId};
 use crate::store::Match;
 
 /// A report that is longer than this does not share a message with the board.
@@ -78,7 +77,7 @@ impl<'a> Screen<'a> {
         }
     }
 
-    fn keys(&self, wait: Option<WaitId>, proxy: Option<SeatId>) -> Keys<'a> {
+    pub(super) fn keys(&self, wait: Option<WaitId>, proxy: Option<SeatId>) -> Keys<'a> {
         Keys { table: self.table, wait, proxy }
     }
 
@@ -87,7 +86,12 @@ impl<'a> Screen<'a> {
     }
 
     pub(super) fn report(&self, events: &[Event]) -> Vec<String> {
-        self.engine().report(events)
+        let run = |events: &[Event]| match events {
+            [Event::Narrated { text, .. }] if text.is_empty() => Vec::new(),
+            [Event::Narrated { by, text }] => vec![told_by(&self.voice(*by).name, text)],
+            _ => self.engine().report(events),
+        };
+        events.chunk_by(|a, b| !a.is_prose() && !b.is_prose()).flat_map(run).collect()
     }
 
     pub(super) fn introduction(&self) -> Panel {
@@ -133,10 +137,15 @@ impl<'a> Screen<'a> {
     /// The copy that is pinned.
     pub fn board(&self) -> Card {
         let more = Button::new("More", &Address::More { game: self.table.id, page: 0 });
-        Card { rows: vec![Row::Buttons(vec![more])], ..Card::of(self.engine().board()) }
+        let mut board = self.engine().board();
+        // Whom it waits for changes with every press, and the prompt says that.
+        if !self.table.finished {
+            board.text.clear();
+        }
+        Card { rows: vec![Row::Buttons(vec![more])], ..Card::of(board) }
     }
 
-    /// What a step posts: its report with the first new question, then a card for each other one.
+    /// What a step prints where nothing can be edited: its whole report with the first new question, then a card for each other one.
     pub fn step(&self, news: &News, asked: &[Wait]) -> Vec<Card> {
         let Gist { has_result, shows_roll: told_roll, victory } = self.engine().gist(&news.events);
         let mut lines = [news.preface.clone(), self.report(&news.events)].concat();
@@ -192,32 +201,22 @@ impl<'a> Screen<'a> {
         Card { text, pings, panels, rows: prompt.rows, thread: None }
     }
 
-    /// The buttons that outlive a question: anyone's to press, whenever the rules allow.
     pub(super) fn add_footer(&self, rows: &mut Vec<Row>, narrate: bool, proxy: Option<SeatId>) {
-        let is_new =
-            |button: &Button| rows.iter().flat_map(Row::buttons).all(|other| other.label != button.label);
-        let mut buttons = Vec::from_iter(self.engine().objection(self.keys(None, proxy)).filter(is_new));
-        buttons.extend(narrate.then(|| self.narrate_button()));
-        buttons.push(Button::new("More", &Address::More { game: self.table.id, page: 0 }));
+        let mut buttons = self.footer(rows, None, proxy);
+        if narrate {
+            let button = Button::new("Narrate", &Address::Narrate(self.table.id));
+            buttons.insert(buttons.len() - 1, button);
+        }
         rows.push(Row::Buttons(buttons));
     }
 
-    fn narrate_button(&self) -> Button {
-        Button::new("Narrate", &Address::Narrate(self.table.id))
-    }
-
-    /// The controls that a message should have after one of them was used. `wait` is its question,
-    /// if that is still open, and `had` the addresses that were on it.
-    pub fn rewired(&self, wait: Option<&Wait>, had: &[String]) -> Vec<Row> {
-        let narrate = had.contains(&self.narrate_button().address);
-        match wait {
-            Some(wait) => {
-                let mut rows = self.ask(wait, None, true).rows;
-                self.add_footer(&mut rows, narrate, None);
-                rows
-            }
-            None => Vec::from_iter(narrate.then(|| Row::Buttons(vec![self.narrate_button()]))),
-        }
+    /// The buttons that go under any question's `rows`, and are anyone's to press. `More` is the last.
+    pub(super) fn footer(&self, rows: &[Row], undo: Option<u32>, proxy: Option<SeatId>) -> Vec<Button> {
+        let is_new =
+            |button: &Button| rows.iter().flat_map(Row::buttons).all(|other| other.label != button.label);
+        let objection = self.engine().objection(self.keys(None, proxy)).filter(is_new);
+        let more = Button::new("More", &Address::More { game: self.table.id, page: 0 });
+        objection.into_iter().chain(undo.map(|step| self.undo_button(step))).chain([more]).collect()
     }
 
     /// The board with the question that `respondent` has to answer, or else with the one that holds up play.
@@ -269,7 +268,8 @@ impl<'a> Screen<'a> {
     }
 
     /// Every aspect that the viewer may see, a page at a time, and what they can do out of turn.
-    pub fn more(&self, actor: Option<Actor>, waits: &[Wait], page: usize) -> Card {
+    /// `undo` is the step that they could ask to take back.
+    pub fn more(&self, actor: Option<Actor>, waits: &[Wait], undo: Option<u32>, page: usize) -> Card {
         let mut pages = self.engine().pages();
         let (last, page) = (pages.len() - 1, page.min(pages.len() - 1));
         let mut panel = pages.swap_remove(page);
@@ -292,17 +292,24 @@ impl<'a> Screen<'a> {
             card.add_button(super::server::orders::button());
         }
         card.add_button(Button::new("Rules", &Address::Rules(String::new())));
+        undo.inspect(|&step| card.add_button(self.undo_button(step)));
         card
     }
 
-    pub fn narration(&self, by: UserId, text: &str) -> Card {
-        Card::of(Panel::lines(Tone::Story, &[format!("📖 {}", user(by)), quote(text)]))
+    pub fn narration(&self, speaker: &str, text: &str) -> Card {
+        Card::of(Panel::lines(Tone::Story, &[told_by(speaker, text)]))
     }
 
-    /// Gives the name of the lesson, if this is a match that teaches and it has one for the question.
-    pub fn add_lesson(&self, card: &mut Card, wait: &Wait) -> Option<&'static str> {
-        let (name, panel) = self.engine().lesson(wait.id, self.table.lessons.as_ref()?)?;
-        card.panels.push(panel);
-        Some(name)
+    pub fn has_verb(&self, seat: Option<SeatId>, verb: Verb) -> bool {
+        self.engine().has_verb(seat, verb)
     }
+
+    /// The lesson for a question, with its name, unless it is among those `given`.
+    pub fn lesson(&self, wait: &Wait, given: &[String]) -> Option<(&'static str, Panel)> {
+        self.engine().lesson(wait.id, given)
+    }
+}
+
+fn told_by(speaker: &str, typed: &str) -> String {
+    format!("📖 {}\n> {}", bold(speaker), markdown::discord(typed).replace('\n', "\n> "))
 }

@@ -23,6 +23,7 @@ fn table(game: &Game) -> Match {
         referee,
         pace,
         lessons: None,
+        is_guided: false,
         engagement: None,
         finished: false,
         sealed: false,
@@ -57,6 +58,7 @@ fn check(card: &Card, state: &Game, seen: &Seen) {
 
 fn is_told_by_others(event: &Event) -> bool {
     match event {
+        Event::Narrated { .. } => true,
         Event::Fate(event) => {
             use fate::Event::*;
             matches!(event, TurnBegan { .. } | Ended { .. } | Resolved { .. } | PoolRenewed { by: 0, .. })
@@ -83,6 +85,16 @@ fn every_card_fits_and_every_button_on_it_works() {
             );
         }
 
+        let mut record = super::Record::default();
+        record.tell(&screen, events, &vec![false; events.len()]);
+        let mut pages = record.pages(table.id, 99_999);
+        for wait in &asked {
+            let prompt = screen.live_prompt(wait, Some(99_999), false);
+            let page = pages.pop_if(|page| prompt.fits_under(page));
+            check(&prompt.card(page), state, &screen.seen);
+        }
+        pages.into_iter().for_each(|page| check(&page.card(), state, &screen.seen));
+
         let cards = screen.step(&News { events: events.to_vec(), ..News::by(Byline::Player) }, &asked);
         cards.iter().for_each(|card| check(card, state, &screen.seen));
         for (wait, card) in asked.iter().rev().zip(cards.iter().rev()).filter(|(wait, _)| wait.blocks) {
@@ -92,7 +104,7 @@ fn every_card_fits_and_every_button_on_it_works() {
                 .flat_map(|row| row.buttons())
                 .filter(|it| it.address.contains(&format!(":{}:", wait.id.0)));
             assert!(
-                answers.count() > 0,
+                answers.filter(|it| it.style != super::Style::Unlisted).count() > 0,
                 "{:?} cannot answer {card:#?}",
                 wait.respondents.first().unwrap_or(&Respondent::Referee)
             );

@@ -2,8 +2,6 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::spans::{Span, spans};
-
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 /// `title` is plain text.
@@ -23,27 +21,4 @@ pub fn page(title: &str, body: &Markup) -> String {
         }
     };
     page.into_string()
-}
-
-/// A card's markdown, as HTML.
-pub fn inline(markdown: &str) -> Markup {
-    let mut open = Vec::new();
-    let mut toggle = |tag: &'static str| match open.pop_if(|last| *last == tag) {
-        Some(_) => PreEscaped(format!("</{tag}>")),
-        None => {
-            open.push(tag);
-            PreEscaped(format!("<{tag}>"))
-        }
-    };
-    html! {
-        @for span in spans(markdown) {
-            @match span {
-                Span::Text(text) => (text),
-                Span::Bold => (toggle("b")),
-                Span::Italic => (toggle("i")),
-                Span::Code => (toggle("code")),
-                Span::Mention(_) => {}
-            }
-        }
-    }
 }

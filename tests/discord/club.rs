@@ -53,6 +53,8 @@ pub struct Outcome {
     pub private: Option<Message>,
     /// Every public message that appeared.
     pub posted: Vec<Message>,
+    /// The same, with those that were edited, but for any that is pinned.
+    pub shown: Vec<Message>,
     pub source: Option<u64>,
 }
 
@@ -65,7 +67,7 @@ impl std::fmt::Debug for Outcome {
 
 impl Outcome {
     pub fn said(&self) -> String {
-        self.posted.iter().map(Message::text).collect::<Vec<_>>().join("\n")
+        self.shown.iter().map(Message::text).collect::<Vec<_>>().join("\n")
     }
 
     pub fn pinged(&self) -> Vec<u64> {
@@ -276,6 +278,7 @@ impl Club {
             response: answered.response.unwrap(),
             private,
             posted: self.posted_since(interaction),
+            shown: self.shown_since(interaction),
             source,
         }
     }
@@ -288,6 +291,12 @@ impl Club {
             .filter(|message| message.id > id && message.private_to.is_none())
             .cloned()
             .collect()
+    }
+
+    fn shown_since(&self, id: u64) -> Vec<Message> {
+        let is_news =
+            |it: &&Message| it.private_to.is_none() && (it.id > id || it.touched > id && !it.pinned);
+        self.discord.world().messages.iter().filter(is_news).cloned().collect()
     }
 
     pub fn now(&self) -> SystemTime {
@@ -319,7 +328,7 @@ impl Club {
 
     /// Puts the bot's clock forward, and waits for whatever falls due.
     pub fn wait(&self, hours: u64) -> Outcome {
-        let last = self.discord.world().messages.last().map_or(0, |message| message.id);
+        let last = self.discord.world().next_id();
         self.set_the_clock_on(hours);
         self.settle();
         Outcome {
@@ -327,6 +336,7 @@ impl Club {
             response: Value::Null,
             private: None,
             posted: self.posted_since(last),
+            shown: self.shown_since(last),
             source: None,
         }
     }
@@ -413,16 +423,17 @@ impl Club {
             .collect()
     }
 
-    /// The latest message that pinged someone, and the first person it pinged.
+    /// The latest message that asks someone to press something, and the first person whom it asks.
     pub fn prompt(&self) -> (Message, Member) {
         self.latest_prompt().unwrap()
     }
 
     pub fn latest_prompt(&self) -> Option<(Message, Member)> {
         let world = self.discord.world();
-        let message =
-            world.messages.iter().rfind(|it| it.channel == self.channel && !it.pinged.is_empty())?;
-        Some((message.clone(), MEMBERS.into_iter().find(|member| member.id == message.pinged[0])?))
+        let is_one =
+            |it: &&Message| it.private_to.is_none() && it.addressee().is_some() && !it.controls().is_empty();
+        let message = world.messages.iter().filter(|it| it.channel == self.channel).rfind(is_one)?;
+        Some((message.clone(), MEMBERS.into_iter().find(|member| Some(member.id) == message.addressee())?))
     }
 
     #[track_caller]
@@ -435,8 +446,48 @@ impl Club {
             .clone()
     }
 
+    /// Any form that it opens and that needs nothing is sent empty.
     pub fn press_on(&self, by: Member, message: &Message, label: &str) -> Outcome {
-        self.outcome(self.send(by, 3, message.control(label).unwrap(), Some(message.id)), Some(message.id))
+        let pressed = self.tap(by, message, label);
+        let inputs = pressed.response["data"]["components"].as_array().filter(|_| pressed.opens_a_form());
+        let needs_nothing =
+            inputs.is_some_and(|rows| rows.iter().all(|row| row["components"][0]["required"] == false));
+        if needs_nothing { self.submit(by, &pressed, "") } else { pressed }
+    }
+
+    #[track_caller]
+    pub fn tap(&self, by: Member, message: &Message, label: &str) -> Outcome {
+        let control = message.control(label).unwrap_or_else(|| panic!("no [{label}] in {}", message.text()));
+        let pressed = self.outcome(self.send(by, 3, control.clone(), Some(message.id)), Some(message.id));
+        if control["component_type"] == 3 && pressed.opens_a_form() {
+            self.discord.until("the menu to be reset", |world| {
+                world.message(message.id).is_none_or(|it| it.picked.is_null()).then_some(())
+            });
+            self.settle();
+        }
+        pressed
+    }
+
+    /// Fills in the form that `opened` led to, with the first of `texts` whose words are in each input's label.
+    pub fn write(&self, by: Member, opened: &Outcome, texts: &[(&str, &str)]) -> Outcome {
+        assert!(opened.opens_a_form(), "{opened:#?}");
+        let (form, mut data) = (&opened.response["data"], filled(&opened.response["data"], ""));
+        for (asked, given) in
+            form["components"].as_array().unwrap().iter().zip(data["components"].as_array_mut().unwrap())
+        {
+            let label = asked["components"][0]["label"].as_str().unwrap();
+            texts
+                .iter()
+                .find(|(words, _)| label.contains(words))
+                .inspect(|(_, text)| given["components"][0]["value"] = json!(text));
+        }
+        self.outcome(self.send(by, 5, data, opened.source), opened.source)
+    }
+
+    /// The public messages here, oldest first.
+    pub fn channel(&self) -> Vec<Message> {
+        let is_here = |it: &&Message| it.channel == self.channel && it.private_to.is_none();
+        self.discord.world().messages.iter().filter(is_here).cloned().collect()
     }
 
     #[track_caller]
@@ -455,7 +506,7 @@ impl Club {
     pub fn roll_a_hit(&self) {
         // Bowser's Move is 2 against Fight 4, but he can still dodge with style, and then is not asked.
         self.command(ANN, "/attack skill:Fight").pings(&[BOB]);
-        self.press(BOB, "Defend with Move").says("🎲");
+        self.press(BOB, "Defend with Move").says("v Move");
         self.command(GM, "/gm bonus helping:ann amount:7");
         if self.prompt().1 == ANN {
             self.press(ANN, "Stand").pings(&[BOB]);

@@ -77,7 +77,7 @@ fn a_side_has_nine_minions_at_most() {
 fn a_mob_rolls_once_with_teamwork_up_to_the_cap() {
     boss("").after("ann: /end\ndice ++00\nbob: /summon\nbob: [Imp ×3]").play(
         "bob: [All attack Ace]
-        => attack with Fight +2
+        => Fight +2 attack
         dice 0000 0000
         ann: [Defend with Move]
         => +1 teamwork

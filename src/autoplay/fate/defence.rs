@@ -67,8 +67,10 @@ impl Mind<'_> {
             .conflict
             .stunts(attacker)
             .filter(|&(id, _)| self.conflict.usable_stunt(attacker, id).is_ok());
-        let stunts: i32 =
-            stunts.map(|(id, _)| self.stunt_size(attacker, id)).map(|(roll, damage)| roll + damage).sum();
+        let stunts: i32 = stunts
+            .map(|(id, _)| self.conflict.stunt_size(attacker, id))
+            .map(|(roll, damage)| roll + damage)
+            .sum();
         let theirs = match roll.has_dice(Role::Actor) {
             true => stunts + self.bonus() * self.means(attacker).invokes(),
             false => 0,

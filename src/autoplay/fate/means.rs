@@ -1,51 +1,21 @@
 //! What someone could add to a roll: their free invokes, their points and their stunts.
 
 use super::Mind;
-use crate::rules::fate::{Aspect, CharacterId, Front, Kind, Payer, Payment, Perk, Role, Roll, StuntId};
-
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Means {
-    pub free: i32,
-    pub paid: i32,
-}
-
-impl Means {
-    pub fn invokes(self) -> i32 {
-        self.free + self.paid
-    }
-}
+use crate::rules::fate::{Aspect, CharacterId, Front, Kind, Means, Payment, Role, Roll};
 
 impl<'a> Mind<'a> {
-    pub(super) fn points(self, id: CharacterId) -> u32 {
-        let own = self.conflict.currencies().filter(|&currency| !self.conflict.is_for_npcs(currency));
-        own.map(|currency| self.conflict.points(id, currency)).sum()
-    }
-
     /// For a roll that has yet to be made. A minion has its boss's.
     pub(super) fn means(self, id: CharacterId) -> Means {
-        self.conflict.master(id).map(|boss| self.count(self.conflict.payer(boss), &[])).unwrap_or_default()
+        self.conflict
+            .master(id)
+            .map(|boss| self.conflict.means(self.conflict.payer(boss), &[]))
+            .unwrap_or_default()
     }
 
     pub(super) fn means_at(self, front: Front) -> Means {
         let boss = self.conflict.master(front.character());
-        boss.map(|boss| self.count(self.conflict.payer(boss), &self.conflict.paid_for(front)))
+        boss.map(|boss| self.conflict.means(self.conflict.payer(boss), &self.conflict.paid_for(front)))
             .unwrap_or_default()
-    }
-
-    fn count(self, payer: Payer, paid: &[&Aspect]) -> Means {
-        let (mut free, mut payable) = (0, Vec::<&Aspect>::new());
-        for aspect in self.conflict.aspects_in_play() {
-            let Ok(payment) = self.conflict.cheapest_payment(payer, paid, aspect) else { continue };
-            if let Payment::Free(_) = payment {
-                free += aspect.free_for(Some(self.conflict.side(payer.id))) + aspect.free_for(None);
-            }
-            if aspect.kind != Kind::Boost
-                && paid.iter().chain(&payable).all(|other| !other.is_same_as(aspect))
-            {
-                payable.push(aspect);
-            }
-        }
-        Means { free: free as i32, paid: (payable.len() as u32).min(self.points(payer.id)) as i32 }
     }
 
     /// The free invokes that a side has made for itself.
@@ -78,22 +48,11 @@ impl<'a> Mind<'a> {
             .map(|(_, aspect)| aspect)
     }
 
-    /// What a stunt adds to a roll, and then to the damage that it does or stops.
-    pub(super) fn stunt_size(self, of: CharacterId, id: StuntId) -> (i32, i32) {
-        let perks = self.conflict.stunt(of, id).into_iter().flat_map(|stunt| &stunt.perks);
-        perks.fold((0, 0), |(roll, damage), perk| match *perk {
-            Perk::Bonus(size) => (roll + size, damage),
-            // The most that turning a die can add.
-            Perk::Maximizes(dice) => (roll + 2 * dice as i32, damage),
-            Perk::Weapon(size) | Perk::Armor(size) => (roll, damage + size as i32),
-            _ => (roll, damage),
-        })
-    }
-
     /// All that one side's stunts and invokes could still add to a roll on the table.
     pub(super) fn utmost(self, roll: &Roll, role: Role) -> i32 {
         let respondent = roll.action.character(role);
-        let stunts = self.conflict.stunts_on_offer(roll, role).map(|id| self.stunt_size(respondent, id));
+        let stunts =
+            self.conflict.stunts_on_offer(roll, role).map(|id| self.conflict.stunt_size(respondent, id));
         stunts.map(|(roll, damage)| roll + damage).sum::<i32>()
             + self.bonus() * self.means_at(roll.front(role)).invokes()
     }

@@ -21,6 +21,8 @@ use crate::rules::{Actor, Choice, Decision, Respondent, SeatId, Topic, Verb};
 
 /// Two computers that cannot get at each other would otherwise play for ever.
 const CONCEDES_AT_EXCHANGE: u32 = 100;
+/// A first match has taught what it can by this exchange.
+const SPARS_UNTIL: u32 = 7;
 
 #[derive(Clone, Copy)]
 pub struct Mind<'a> {
@@ -79,13 +81,28 @@ impl<'a> Mind<'a> {
         })
     }
 
+    pub fn spar(self) -> Option<Choice> {
+        let exchange = self.conflict.scene.turn.exchange;
+        let is_done =
+            exchange >= SPARS_UNTIL || exchange > 1 && !self.conflict.wounds(self.fighter).is_empty();
+        self.aside()
+            .or_else(|| match self.asked()? {
+                Frame::Turn if is_done && self.me == self.fighter => {
+                    self.complete(Choice::new(Verb::Concede).with(Topic::Confirm, Parting::Plainly))
+                }
+                Frame::Turn => self.plain_answer(),
+                _ => None,
+            })
+            .or_else(|| self.usual_answer())
+    }
+
     /// The answer to a question that does not hold up play. A bogus call is left to people to settle.
     fn aside(self) -> Option<Choice> {
         let conflict = self.conflict;
         let answer = |(id, question)| {
             let choice = match question {
                 Question::Compel(compel) if compel.stage == Stage::Proposed => {
-                    let is_needy = self.points(compel.target) < conflict.refresh(compel.target);
+                    let is_needy = self.conflict.own_points(compel.target) < conflict.refresh(compel.target);
                     Choice::new(Verb::Approve).with(Topic::Compel, compel.id).with(Topic::Ruling, is_needy)
                 }
                 Question::Compel(compel) => Choice::new(Verb::Accept).with(Topic::Compel, compel.id),

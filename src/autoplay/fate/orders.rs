@@ -58,8 +58,9 @@ impl Mind<'_> {
     pub(super) fn could_turn(self, roll: &Roll) -> bool {
         let (conflict, role) = (self.conflict, roll.floor);
         let utmost = self.utmost(roll, role);
-        let stunts =
-            conflict.stunts_on_offer(roll, role).map(|id| self.stunt_size(roll.action.character(role), id).0);
+        let stunts = conflict
+            .stunts_on_offer(roll, role)
+            .map(|id| self.conflict.stunt_size(roll.action.character(role), id).0);
         let invoke = (self.means_at(roll.front(role)).invokes() > 0).then(|| self.bonus());
         let one = stunts.chain(invoke).max().unwrap_or(0);
         let is_won = |roll: &Roll| match (role, conflict.shifts(roll)) {

@@ -129,7 +129,7 @@ impl Mind<'_> {
         let winning = forecast.roll.with_bonus(Role::Actor, 1 - self.conflict.shifts(&forecast.roll));
         let is_free = |&id: &StuntId| self.may_use(self.me, id) && self.price(Some(id)) == 0.0;
         let stunts = self.conflict.stunts_on_offer(&winning, Role::Actor).filter(is_free);
-        stunts.map(|id| self.stunt_size(self.me, id)).map(|(roll, damage)| roll + damage).sum()
+        stunts.map(|id| self.conflict.stunt_size(self.me, id)).map(|(roll, damage)| roll + damage).sum()
     }
 
     pub(super) fn best_skills(self, is_fit: impl Fn(SkillId) -> bool) -> Vec<SkillId> {

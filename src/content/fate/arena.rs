@@ -17,7 +17,7 @@ pub fn read(fields: &Fields, rules: &Ruleset) -> Arena {
         zones: if zones.is_present() { zone_names(zones) } else { vec![name.clone()] },
         name,
         worldline: worldline(fields, rules),
-        description: fields.get("description").text(limits::NARRATION),
+        description: fields.get("description").text(limits::DESCRIPTION),
         home_of: home_of.is_present().then(|| home_of.text(limits::NAME)),
         borders: Vec::new(),
         starts: Vec::new(),

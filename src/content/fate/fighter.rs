@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::index::Index;
 use super::skills::Rated;
 use super::{extras, mecha, npc, stunt};
+use crate::content::read::colour;
 use crate::content::read::reader::{Fields, Node};
 use crate::rules::Text;
 use crate::rules::fate::{BuildRule, Flaw, Phases, Ruleset, Sheet, options};
@@ -39,6 +40,7 @@ fn form(fields: &Fields, rules: &Ruleset, worldline: Text, phases: Option<Phases
     let (stunts, stunt_count) = stunt::on_sheet(fields, rules);
     let mut sheet = Sheet {
         name: fields.get("name").text(limits::NAME),
+        colour: colour::read(fields),
         ratings: rated.ratings.clone(),
         is_unfeeling: fields.maybe("unfeeling").is_true(),
         traits: fields

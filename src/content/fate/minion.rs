@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::skills::{self, Rated};
 use super::stunt;
+use crate::content::read::colour;
 use crate::content::read::reader::Fields;
 use crate::limits;
 use crate::rules::Text;
@@ -37,6 +38,7 @@ pub fn read(fields: &Fields, must_be_named: bool, rule: &SummoningRule, rules: &
     let is_named = fields.maybe("named").is_true() || must_be_named || is_miniboss;
     Sheet {
         name: fields.get("name").text(limits::NAME),
+        colour: colour::read(fields),
         high_concept: titled("high_concept"),
         trouble: titled("trouble"),
         aspects: aspects.into_iter().map(|aspect| aspect.text(limits::ASPECT).into()).collect(),

@@ -26,6 +26,13 @@ pub enum Character {
 }
 
 impl Rules {
+    pub fn primer(&self) -> Option<&rules::Primer> {
+        match self {
+            Self::Fate(rules) => rules.primer.as_ref(),
+            Self::Paper(rules) => rules.primer.as_ref(),
+        }
+    }
+
     /// `options` are the names of the optional rules that are in force.
     pub(in crate::content) fn read(fields: &Fields, id: &str, options: Vec<String>) -> Self {
         fields.maybe("extends").optional(|base| base.text(crate::limits::REASON));
@@ -86,6 +93,21 @@ impl Rules {
 }
 
 impl Character {
+    /// The name and the colour of its sheet, and then of each of its minions.
+    pub fn looks(&self) -> Vec<(&str, Option<u32>)> {
+        match self {
+            Self::Paper(_, sheet) => vec![(&sheet.name, sheet.colour)],
+            Self::Fate(_, sheet) => {
+                let minions = [&**sheet].into_iter().chain(sheet.form_b()).flat_map(|form| form.minions());
+                [sheet]
+                    .into_iter()
+                    .chain(minions)
+                    .map(|it| (it.name.as_str(), it.colour.or(sheet.colour)))
+                    .collect()
+            }
+        }
+    }
+
     pub(in crate::content) fn read(fields: &Fields, rules: &Rules) -> Option<Self> {
         Some(match rules {
             Rules::Fate(rules) => Self::Fate(Arc::clone(rules), Arc::new(fighter::read(fields, rules))),

@@ -57,6 +57,7 @@ pub fn read(fields: &Fields) -> Ruleset {
         offers: fields.get("menus").table(offers),
         support: fields.get("support").table(shared::support),
         arena_table: fields.get("arena_table").table(shared::arena_table),
+        primer: fields.maybe("practice").section(manual::primer),
         manual: each(fields.maybe("rules").sized(0..=200), |article| manual::read(article, fields.whole())),
         stats,
         elements,

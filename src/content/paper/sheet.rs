@@ -4,6 +4,7 @@ use super::ruleset::{element_named, skill_named};
 use super::technique::{self, Phrase, phrase};
 use super::{item, place, words};
 use crate::content::fate::ruleset::each;
+use crate::content::read::colour;
 use crate::content::read::reader::{Fields, Node};
 use crate::rules::paper::{
     Badge, Enemy, Innate, Item, Misfit, Nature, Quality, QualityId, Ruleset, Sheet, Specialty, Taken,
@@ -16,6 +17,7 @@ pub fn read(fields: &Fields, rules: &Ruleset) -> Sheet {
     let defaults = if is_enemy { Vec::new() } else { defaults(fields.maybe("defaults"), rules) };
     let sheet = Sheet {
         name: fields.get("name").text(limits::NAME),
+        colour: colour::read(fields),
         concept: words(fields.maybe("concept"), limits::ASPECT),
         attack: fields.maybe("attack").number(-9..=9),
         defense: fields.maybe("defense").count(0..=20),

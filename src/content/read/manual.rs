@@ -2,7 +2,7 @@
 
 use super::reader::{Fields, Node};
 use crate::limits;
-use crate::rules::Article;
+use crate::rules::{Article, Primer};
 
 const LONGEST: usize = 2000;
 
@@ -41,4 +41,13 @@ fn value_of(key: &str, ruleset: Node) -> Option<String> {
         false => node.one_or_more().get(part.parse::<usize>().ok()?).copied(),
     })?;
     Some(found.one_or_more().into_iter().map(Node::scalar).collect::<Option<Vec<_>>>()?.join(", "))
+}
+
+/// A name that this game has no fighter or arena of is passed over, so that a ruleset can extend another and change them.
+pub fn primer(fields: &Fields) -> Primer {
+    Primer {
+        fighter: fields.get("fighter").text(limits::NAME),
+        opponent: fields.get("opponent").text(limits::NAME),
+        arena: fields.maybe("arena").optional(|name| name.text(limits::NAME)),
+    }
 }

@@ -1,5 +1,6 @@
 //! Finding files and walking their TOML, with a note of each problem. It knows no game.
 
+pub mod colour;
 pub mod encoding;
 pub mod manual;
 pub mod overlay;

@@ -65,7 +65,7 @@ pub struct Roll {
 
 impl Expression {
     pub fn parse(text: &str, glossary: &Glossary) -> Result<Self, Misread> {
-        if text.chars().count() > limits::NARRATION {
+        if text.chars().count() > limits::DESCRIPTION {
             return Err(Misread::TooLong);
         }
         let text = names::one_line(text);

@@ -43,9 +43,11 @@ pub use data::stress_rule::{ExtraBox, HarmRule, Holders, SlotRule, Spill, TrackR
 pub use data::stunt::{Doing, Perk, Span, Stunt, StuntId, Timing, When};
 pub use disputes::bogus::{Call, Settlement};
 pub use disputes::claim::{Claim, ClaimId, Subject};
+pub use disputes::voided::voided;
 pub use economy::compel::{Compel, CompelId, Stage, Upshot};
 pub use economy::dials::Economy;
 pub use economy::invoke::{Effect, Invoke};
+pub use economy::means::Means;
 pub use economy::payment::{Pay, Payer, Payment};
 pub use economy::points::{Currency, CurrencyId, Income, Source};
 pub use extras::gear::{Gear, GearRule};

@@ -16,6 +16,7 @@ use crate::store::{Error, Result, Store};
 pub(in crate::store) const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../../migrations/001_matches.sql")),
     M::up(include_str!("../../../migrations/002_format_2.sql")),
+    M::up(include_str!("../../../migrations/003_channel.sql")),
 ];
 
 /// "NBWL", in the header of every file that is ours.

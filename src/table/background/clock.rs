@@ -55,7 +55,7 @@ impl Table {
             return false;
         }
         let outcome = catch_unwind(AssertUnwindSafe(|| {
-            self.store.write(|db| job(&mut Transaction::new(db, &self.libraries, dice, now, None)))
+            self.store.write(|db| job(&mut self.transaction(db, dice, now, None)))
         }));
         let cause = match outcome {
             Ok(Ok(())) => return true,

@@ -4,7 +4,7 @@
 use crate::address::Remedy;
 use crate::ids::{MatchId, Person, UserId};
 use crate::rules::{Actor, Overdue, SeatId, Viewer, Wait, WaitId};
-use crate::store::{Match, Timer};
+use crate::store::{Ask, Match, Timer};
 use crate::table::play::loaded::{Intent, LoadedMatch};
 use crate::table::play::unattended::MORE_TO_PLAY;
 use crate::table::transaction::{Handler, Transaction};
@@ -12,7 +12,7 @@ use crate::table::{Reply, Result};
 use crate::view::{Byline, Denial};
 
 /// After this many in a row, a forfeit or a replacement is offered.
-const MOST_MISSES: u32 = 3;
+pub const MOST_MISSES: u32 = 3;
 
 impl Transaction<'_> {
     /// Starts a timer for each new question, and stops those of the ones that are gone.
@@ -56,9 +56,11 @@ impl Transaction<'_> {
         let deadline = since + pace.deadline;
         if self.now < deadline {
             self.db.set_timer(game, id, Timer { since, due: deadline })?;
-            let reminder = (!present.is_empty())
-                .then(|| loaded.screen(Viewer::Public).reminder(&wait, present, deadline));
-            return reminder.map_or(Ok(()), |card| self.post(loaded.table.channel, card));
+            return if present.is_empty() {
+                Ok(())
+            } else {
+                self.remind(&mut loaded, &wait, present, deadline)
+            };
         }
         match wait.overdue.clone() {
             Overdue::Lapses(choice) => {
@@ -94,7 +96,8 @@ impl Transaction<'_> {
         let default = (!plays_default).then_some(Remedy::Default(wait.id));
         let last_resorts = [Remedy::Forfeit, Remedy::Computer].into_iter().filter(|_| misses >= MOST_MISSES);
         let remedies: Vec<_> = default.into_iter().chain(last_resorts).collect();
-        self.post(loaded.table.channel, loaded.screen(Viewer::Public).overdue(seat, judges, &remedies))
+        let ask = Ask::Overdue(seat, default.map(|_| wait.id));
+        self.post_notice(loaded, ask, loaded.screen(Viewer::Public).overdue(seat, judges, &remedies))
     }
 
     pub fn forfeit(&mut self, loaded: &mut LoadedMatch, seat: SeatId, byline: Byline) -> Result<()> {
@@ -135,6 +138,6 @@ impl Handler<'_> {
             }
             _ => return Err(Denial::NotOverdue.into()),
         }
-        self.done(|_| Vec::new())
+        self.done()
     }
 }

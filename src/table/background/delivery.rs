@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::queued::Queued;
 use crate::ids::{ChannelId, PostId, Time};
 use crate::rules::dice::Dice;
-use crate::store::{self, Db, Pin, Post, Posting, Result};
+use crate::store::{self, Db, Pin, Post, Result};
 use crate::table::Table;
-use crate::table::transaction::{EDIT_DELAY, Transaction};
+use crate::table::transaction::EDIT_DELAY;
 use crate::view::{self, Card};
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
@@ -32,7 +32,12 @@ impl Table {
 
     /// One that cannot be read is dropped.
     pub fn post(&self, id: PostId) -> Result<Option<Outgoing>> {
-        let read = |db: &Db| db.post(id, |queued: Queued| queued.open(db));
+        let read = |db: &Db| {
+            db.post(id, |queued: Queued, server| {
+                let mut card = queued.open(db)?;
+                self.dress(db, server, &[], &mut card).map(|()| card)
+            })
+        };
         self.store.read(read).or_else(|error: store::Error| {
             if error.is_unreadable() { self.drop_post(id).and(Err(error)) } else { Err(error) }
         })
@@ -58,12 +63,12 @@ impl Table {
     pub fn sent(&self, post: &Outgoing, now: Time, dice: &mut dyn Dice) -> crate::table::Result<()> {
         let note = |db: &Db| {
             if post.pin == Pin::Refused && !post.is_edit {
-                db.enqueue(&Posting::plain(post.to.channel), &Queued::Card(view::cannot_pin()), now, now)?;
+                db.enqueue(&post.to.beside(post.to.channel), &Queued::Card(view::cannot_pin()), now, now)?;
             }
             db.finish_post(post, now + EDIT_DELAY)?;
-            post.to.opens.map_or(Ok(()), |booking| {
-                Transaction::new(db, &self.libraries, dice, now, None).move_in(booking, post.thread)
-            })
+            post.to
+                .opens
+                .map_or(Ok(()), |booking| self.transaction(db, dice, now, None).move_in(booking, post.thread))
         };
         // Opening a thread starts a match, whose dice must not be rolled twice.
         if post.to.opens.is_some() { self.store.write(note) } else { self.store.write_unsynced(note) }
@@ -78,7 +83,7 @@ impl Table {
             }
             if fault == Fault::Barred && post.to.origin != post.to.channel && !post.is_edit {
                 db.enqueue(
-                    &Posting::plain(post.to.origin),
+                    &post.to.beside(post.to.origin),
                     &Queued::Card(view::undeliverable(post.to.channel)),
                     now,
                     now,

@@ -22,12 +22,16 @@ impl Table {
     pub fn tidy(&self, now: Time) -> store::Result<()> {
         for id in self.store.read(|db| db.matches_to_archive(now - UNDO_LASTS))? {
             // Working it out takes far longer than doing it, so that is kept from the writer.
-            let needless = self.store.read(|db| {
-                Transaction::new(db, &self.libraries, &mut Seeded::new(0), now, None).needless_states(id)
-            });
+            let needless = self
+                .store
+                .read(|db| self.transaction(db, &mut Seeded::new(0), now, None).needless_states(id));
             self.unattended(Subject::Match(id), now, &mut Seeded::new(0), |tx| {
                 let (needless, last) = needless?;
-                if tx.db.last_step(id)?.number == last { Ok(tx.db.archive(id, &needless)?) } else { Ok(()) }
+                if tx.db.last_step(id)?.number != last {
+                    return Ok(());
+                }
+                tx.seal(id, false)?;
+                Ok(tx.db.archive(id, &needless)?)
             });
         }
         self.store.write_unsynced(|db| db.drop_requests(now - REQUESTS_LAST))

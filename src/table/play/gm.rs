@@ -5,7 +5,7 @@ use crate::address::Hand;
 use crate::commands::Options;
 use crate::ids::{ProposalId, UserId};
 use crate::rules::{Respondent, Verb, Viewer};
-use crate::store::Settings;
+use crate::store::{Ask, Settings};
 use crate::table::access::{Standing, person};
 use crate::table::transaction::Handler;
 use crate::table::{Reply, Result};
@@ -22,27 +22,38 @@ impl Handler<'_> {
         let screen = loaded.screen(Viewer::Public);
         let wish = match intent {
             Intent::Play { choice, .. } => screen.wish_to_play(choice),
-            Intent::Undo => screen.wish_to_undo(&self.tx.undone(loaded)?),
+            Intent::Undo => screen
+                .wish_to_undo(&self.tx.undone(loaded, loaded.step.undoable.ok_or(Denial::NothingToUndo)?)?),
             Intent::Replace { seat, with } => screen.wish_to_replace(*seat, with.id),
             _ => return Err(Denial::Unreadable.into()),
         };
         let proposal = self.tx.db.save_proposal(loaded.table.id, gm, intent)?;
-        self.tx.post(loaded.table.channel, screen.proposal(proposal, gm, &wish))
+        self.tx.post_notice(loaded, Ask::Consent(proposal), screen.proposal(proposal, gm, &wish))
     }
 
     pub fn consent(&mut self, proposal: ProposalId, given: bool) -> Result<Reply> {
-        let (game, gm, intent) = self.tx.db.take_proposal(proposal)?.ok_or(Denial::ProposalLapsed)?;
+        let (game, asker, intent) = self.tx.db.take_proposal(proposal)?.ok_or(Denial::ProposalLapsed)?;
         let (mut loaded, user) = (self.load_match(game)?, self.user());
-        self.standing(&loaded)?.actor().ok_or(Denial::NotSeated)?;
+        let standing = self.standing(&loaded)?;
+        standing.actor().ok_or(Denial::NotSeated)?;
         self.must_be_able_to_post()?;
-        match given {
-            true if user == gm => return Err(Denial::OwnProposal.into()),
-            true => self.tx.perform(&mut loaded, &intent, Byline::Gm { gm, consent: Some(user) })?,
-            false => {
-                self.tx.post(loaded.table.channel, loaded.screen(Viewer::Public).consent_refused(user))?
-            }
+        let byline = match intent {
+            _ if user == asker && !given => Byline::Player,
+            Intent::TakeBack { .. } => self.judge_of_undo(&loaded, standing, asker)?,
+            _ if user == asker => return Err(Denial::OwnProposal.into()),
+            _ => Byline::Gm { gm: asker, consent: Some(user) },
+        };
+        if given {
+            self.tx.perform(&mut loaded, &intent, byline)?;
+        } else {
+            self.tx.tidy(&mut loaded, Vec::new())?;
+            self.tx.post(
+                loaded.table.server,
+                loaded.table.channel,
+                loaded.screen(Viewer::Public).consent_refused(user),
+            )?;
         }
-        self.done(|_| Vec::new())
+        self.done()
     }
 
     fn intervene(&mut self, mut loaded: LoadedMatch, intent: &Intent) -> Result<Reply> {
@@ -92,7 +103,7 @@ impl Handler<'_> {
         };
         self.must_be_server_gm()?;
         self.tx.db.drop_booking(booking.id)?;
-        self.tx.post(booking.channel, view::cancelled(self.user()))?;
+        self.tx.post(booking.server, booking.channel, view::cancelled(self.user()))?;
         booking.lineup.engagement.map(|it| self.tx.show_season(&self.tx.season(it.season)?)).transpose()?;
         self.done_aside()
     }
@@ -106,6 +117,9 @@ impl Handler<'_> {
             audience_channel: options.channel("audience_channel").or(base.audience_channel),
             pace: crate::table::setup::pace::pace(options, base.pace)?,
             threads: options.flag("threads").unwrap_or(base.threads),
+            listens: options
+                .flag("listen")
+                .map_or(base.listens, |is_on| is_on.then_some(self.request.channel)),
         };
         if new.gm_role != old.gm_role && !self.request.member.manages_server {
             return Err(Denial::NotManager.into());

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::announce::Before;
 use crate::commands::Quotation;
 use crate::ids::Person;
+use crate::rules::dice::Watched;
 use crate::rules::{Actor, Choice, Event, Respondent, SeatId, Viewer, Wait, WaitId};
 use crate::store::{Lineup, Match, Seat, Step};
 use crate::table::Result;
@@ -28,6 +30,10 @@ pub enum Intent {
     /// Only what the computer and standing orders have to play.
     Resume,
     Undo,
+    /// A player's undo, of their own step and of whatever has followed it.
+    TakeBack {
+        step: u32,
+    },
     Replace {
         seat: SeatId,
         with: Person,
@@ -35,6 +41,12 @@ pub enum Intent {
     Narrate {
         by: Person,
         text: String,
+        /// The character whose voice it is in. With none, the author's fighter, or the announcer.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        speaker: Option<String>,
+        /// The record that shows it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        record: Option<u32>,
     },
     Quote(Quotation),
 }
@@ -46,6 +58,11 @@ impl LoadedMatch {
 
     pub fn wait(&self, id: WaitId) -> Option<Wait> {
         self.step.game.waits().into_iter().find(|wait| wait.id == id)
+    }
+
+    /// The step that gets a button in the channel, since its maker could take it back at once.
+    pub fn undo_on_offer(&self) -> Option<u32> {
+        self.step.retractor.and(self.step.undoable)
     }
 
     pub fn must_be_open(&self) -> Result<()> {
@@ -62,26 +79,35 @@ impl Transaction<'_> {
     /// It records them as one step, and queues the news.
     pub fn perform(&mut self, loaded: &mut LoadedMatch, intent: &Intent, byline: Byline) -> Result<()> {
         loaded.must_be_open()?;
-        let (mut asked_before, mut news) = (loaded.step.game.waits(), News::by(byline));
-        let was_over = loaded.step.game.result().is_some();
-        loaded.step.number += 1;
-        match intent {
-            Intent::Play { actor, choice } => self.play(loaded, *actor, choice, &mut news)?,
-            Intent::Default(wait) => self.play_defaults(loaded, *wait, &mut news)?,
-            Intent::Undo => news.preface = self.wind_back(loaded)?,
-            Intent::Replace { seat, with } => {
-                news.preface = self.reseat(loaded, *seat, with)?;
-                asked_before.retain(|wait| !wait.respondents.contains(&Respondent::Seat(*seat)));
+        let (waits, was_over) = (loaded.step.game.waits(), loaded.step.game.result().is_some());
+        let is_reseated = |wait: &&Wait| matches!(*intent, Intent::Replace { seat, .. } if wait.respondents.contains(&Respondent::Seat(seat)));
+        let before = Before {
+            asked: waits.iter().filter(|wait| !is_reseated(wait)).map(|wait| wait.id).collect(),
+            was_at_rest: loaded.step.game.is_at_rest(),
+            undone: match *intent {
+                Intent::Undo => Some(loaded.step.undoable.ok_or(Denial::NothingToUndo)?),
+                Intent::TakeBack { step } => Some(step),
+                _ => None,
+            },
+        };
+        let (mut news, mut retractor) = (News::by(byline), None);
+        match (intent, before.undone) {
+            (_, Some(first)) => news.preface = self.wind_back(loaded, first)?,
+            (Intent::Play { actor, choice }, _) => {
+                retractor = self.play(loaded, *actor, choice, &mut news)?
             }
-            Intent::Narrate { .. } | Intent::Quote(_) => return self.record(loaded, intent, &news),
-            Intent::Resume => {}
-            Intent::Start(_) => return Err(Denial::MatchRunning.into()),
+            (Intent::Default(wait), _) => self.play_defaults(loaded, *wait, &mut news)?,
+            (Intent::Replace { seat, with }, _) => news.preface = self.reseat(loaded, *seat, with)?,
+            (Intent::Resume, _) => {}
+            _ => return Err(Denial::Unreadable.into()),
         }
+        loaded.step.number += 1;
         // Standing orders would only give again the answer that has just been undone.
-        let is_undo = matches!(intent, Intent::Undo);
-        self.play_on(loaded, !is_undo, &mut news)?;
-        if matches!(intent, Intent::Play { .. }) || !is_undo && !news.events.is_empty() {
-            loaded.step.undoable = Some(loaded.step.number);
+        if self.play_on(loaded, before.undone.is_none(), &mut news)? {
+            (retractor, loaded.step.retractor) = (None, None);
+        }
+        if matches!(intent, Intent::Play { .. }) || before.undone.is_none() && !news.events.is_empty() {
+            (loaded.step.undoable, loaded.step.retractor) = (Some(loaded.step.number), retractor);
         }
         self.record(loaded, intent, &news)?;
         self.wind_clocks(loaded)?;
@@ -89,25 +115,27 @@ impl Transaction<'_> {
         if was_over || loaded.step.game.result().is_some() || matches!(intent, Intent::Replace { .. }) {
             self.tell_season(loaded)?;
         }
-        self.announce(loaded, &news, &asked_before)?;
+        self.announce(loaded, &news, before)?;
         if loaded.table.finished { self.begin_booked(loaded.table.channel) } else { Ok(()) }
     }
 
+    /// It gives the seat that chose, if its own player did, and has learnt nothing by it.
     pub fn play(
         &mut self,
         loaded: &mut LoadedMatch,
         actor: Actor,
         choice: &Choice,
         news: &mut News,
-    ) -> Result<()> {
-        let played = loaded.step.game.apply(actor, choice, self.dice);
-        news.events.extend(
-            played.map_err(|refusal| Denial::Rules(loaded.screen(Viewer::Public).refusal(&refusal)))?,
-        );
-        match (actor, news.byline) {
-            (Actor::Seat(seat), Byline::Player) => self.change_seat(loaded, seat, |seat| seat.misses = 0),
-            _ => Ok(()),
-        }
+    ) -> Result<Option<SeatId>> {
+        let mut dice = Watched { dice: self.dice, has_rolled: false };
+        let played = loaded.step.game.apply(actor, choice, &mut dice);
+        let events =
+            played.map_err(|refusal| Denial::Rules(loaded.screen(Viewer::Public).refusal(&refusal)))?;
+        let is_harmless = !dice.has_rolled && !events.iter().any(Event::is_revealing);
+        news.events.extend(events);
+        let (Actor::Seat(seat), Byline::Player) = (actor, news.byline) else { return Ok(None) };
+        self.change_seat(loaded, seat, |seat| seat.misses = 0)?;
+        Ok(is_harmless.then_some(seat))
     }
 
     pub fn record(&self, loaded: &mut LoadedMatch, intent: &Intent, news: &News) -> Result<()> {
@@ -121,7 +149,7 @@ impl Transaction<'_> {
             &news.events,
         )?;
         let finished = step.game.result().is_some() && !step.game.waits().iter().any(|wait| wait.blocks);
-        if std::mem::replace(&mut table.finished, finished) != finished {
+        if !table.sealed && std::mem::replace(&mut table.finished, finished) != finished {
             self.db.save_match(table)?;
         }
         Ok(())
@@ -142,26 +170,23 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Restores the state before the latest step that is not itself an undo and has not been undone.
-    fn wind_back(&self, loaded: &mut LoadedMatch) -> Result<Vec<String>> {
-        let undone = loaded.step.undoable.ok_or(Denial::NothingToUndo)?;
-        let told = self.undone(loaded)?;
-        let earlier = self.db.step(loaded.table.id, undone - 1)?;
-        loaded.step.undoable = earlier.undoable;
+    /// Restores the state before step `first`.
+    fn wind_back(&self, loaded: &mut LoadedMatch, first: u32) -> Result<Vec<String>> {
+        let (told, earlier) = (self.undone(loaded, first)?, self.db.step(loaded.table.id, first - 1)?);
+        (loaded.step.undoable, loaded.step.retractor) = (earlier.undoable, earlier.retractor);
         loaded.step.game.undo_to(earlier.game);
         Ok(told)
     }
 
-    /// What an undo would take back, told against the state that it left.
-    pub fn undone(&self, loaded: &LoadedMatch) -> Result<Vec<String>> {
-        let undone = loaded.step.undoable.ok_or(Denial::NothingToUndo)?;
-        let events: Vec<Event> = self.db.events(loaded.table.id, undone)?;
-        Ok(loaded.screen(Viewer::Public).undone(&events))
+    /// A step that an undo would take back, told against the state that it left.
+    pub fn undone(&self, loaded: &LoadedMatch, step: u32) -> Result<Vec<String>> {
+        Ok(self.screen_after(loaded, step)?.undone(&self.db.events(loaded.table.id, step)?))
     }
 
     /// The newcomer gets the whole of a deadline.
     fn reseat(&self, loaded: &mut LoadedMatch, id: SeatId, newcomer: &Person) -> Result<Vec<String>> {
         let leaver = loaded.table.seat(id).ok_or(Denial::Unreadable)?.player.id;
+        loaded.step.retractor = None;
         self.change_seat(loaded, id, |seat| *seat = Seat::new(id, newcomer.clone(), seat.fighter.clone()))?;
         for wait in
             loaded.step.game.waits().iter().filter(|wait| wait.respondents.contains(&Respondent::Seat(id)))

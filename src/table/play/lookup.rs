@@ -80,7 +80,13 @@ impl Handler<'_> {
     pub fn more(&self, game: MatchId, page: usize) -> Result<Reply> {
         let loaded = self.load_match(game)?;
         let standing = self.standing(&loaded)?;
-        self.tell(loaded.screen(standing.viewer()).more(standing.actor(), &loaded.step.game.waits(), page))
+        let undo = loaded.step.undoable.filter(|_| standing.seat.is_some() && !loaded.table.sealed);
+        self.tell(loaded.screen(standing.viewer()).more(
+            standing.actor(),
+            &loaded.step.game.waits(),
+            undo,
+            page,
+        ))
     }
 
     /// A fighter in the channel's match is shown as the match has it, and any other as the roster does.

@@ -2,23 +2,28 @@
 //! match was arranged.
 
 pub mod announce;
+pub mod edit;
 pub mod gm;
+pub mod history;
+pub mod listen;
 pub mod loaded;
 pub mod lookup;
 pub mod newcomers;
+pub mod prose;
 pub mod story;
 pub mod unattended;
+pub mod undo;
 pub mod walk;
 
 use self::loaded::{Intent, LoadedMatch};
 use self::walk::{Reached, Walk};
 use super::access::Standing;
 use super::transaction::Handler;
-use super::{Input, Reply, Result};
+use super::{Input, Medium, Reply, Result};
 use crate::address::{Hand, Play};
 use crate::commands::{Kind, Options};
-use crate::rules::{Actor, Choice, Refusal, Topic, Verb, Viewer, Wait};
-use crate::view::{self, Byline, Denial};
+use crate::rules::{Actor, Choice, Field, Refusal, Topic, Verb, Viewer, Wait};
+use crate::view::{self, Byline, Denial, Screen};
 
 /// A typed command's options: the picks by name, and apart from them its free text.
 #[derive(Default, serde::Serialize, serde::Deserialize)]
@@ -125,6 +130,10 @@ impl Handler<'_> {
         {
             return Err(screen.unused(option).into());
         }
+        let invited = match reached {
+            Reached::Form(_) | Reached::End => self.invitations(&screen, actor, &play.choice)?,
+            _ => Vec::new(),
+        };
         match reached {
             Reached::Refusal(refusal) => Err(Denial::Rules(screen.refusal(&refusal)).into()),
             Reached::Menu(decision) => {
@@ -138,9 +147,22 @@ impl Handler<'_> {
             Reached::Form(_) if matches!(self.request.input, Input::Submit(..)) => {
                 Err(Denial::BlankText.into())
             }
-            Reached::Form(fields) => Ok(Reply::Form(screen.form(actor, &play, &fields))),
+            Reached::Form(fields) => Ok(Reply::Form(screen.form(actor, &play, &fields, &invited))),
+            Reached::End if !invited.is_empty() => Ok(Reply::Form(screen.form(actor, &play, &[], &invited))),
             Reached::End => self.make(loaded, standing, actor, play),
         }
+    }
+
+    /// A typed command has had its chance to give prose. A play script may leave out whatever the rules can do without.
+    fn invitations(&self, screen: &Screen, actor: Actor, choice: &Choice) -> Result<Vec<Field>> {
+        let wants_prose = match self.request.input {
+            Input::Submit(..) => return Ok(Vec::new()),
+            Input::Command(..) => false,
+            Input::Press(_) => !self.tx.db.preferences(screen.table.server, self.user())?.is_terse,
+        };
+        let in_this_medium =
+            |field: Field| field.required(field.required && self.tx.medium == Medium::Channel);
+        Ok(screen.invitations(actor, choice, wants_prose).into_iter().map(in_this_medium).collect())
     }
 
     fn make(
@@ -158,7 +180,6 @@ impl Handler<'_> {
             }
             _ => self.tx.perform(&mut loaded, &intent, Byline::Player)?,
         }
-        let Some(wait) = play.wait else { return self.done_aside() };
-        self.done(|had| loaded.screen(Viewer::Public).rewired(loaded.wait(wait).as_ref(), had))
+        if play.wait.is_some() { self.done() } else { self.done_aside() }
     }
 }

@@ -1,19 +1,24 @@
-//! A match as a story: adding to it, reading it, and writing it out.
+//! A match as a story: reading it, and writing it out.
+
+use std::ops::Range;
 
 use strum::VariantArray;
 
+use super::history::Past;
 use super::loaded::{Intent, LoadedMatch};
+use super::prose::usual_speaker;
 use crate::address::Format;
-use crate::commands::{Options, Value};
-use crate::ids::{MatchId, Time};
+use crate::commands::Options;
+use crate::ids::{MatchId, Person, Time};
+use crate::names;
+use crate::rules::Viewer;
 use crate::rules::dice::Seeded;
-use crate::rules::{Event, Viewer};
-use crate::store::{Match, Record};
+use crate::store::Match;
 use crate::table::setup::lineup::named;
 use crate::table::transaction::{Handler, Transaction};
-use crate::table::{Input, Reply, Result, Table};
-use crate::view::{self, Byline, Denial, Download, Screen, Story};
-use crate::{limits, names};
+use crate::table::{Reply, Result, Table};
+use crate::view::markdown::Tag;
+use crate::view::{self, Byline, Denial, Download, Story};
 
 /// How many of a channel's matches `/log` can name.
 pub const RECENT: u32 = 100;
@@ -25,55 +30,77 @@ impl Table {
 
     pub fn export(&self, table: Match, format: Format) -> Result<Download> {
         self.store.read(|db| {
-            Ok(Transaction::new(db, &self.libraries, &mut Seeded::new(0), Time(0), None)
-                .story(table)?
-                .file(format))
+            Ok(self.transaction(db, &mut Seeded::new(0), Time(0), None).story(table)?.file(format))
         })
     }
 }
 
 impl Transaction<'_> {
-    /// Each step, and whether it has been undone.
-    fn history(&self, id: MatchId) -> Result<Vec<(Record<Intent, Byline>, bool)>> {
-        let records: Vec<Record<Intent, Byline>> = self.db.records(id)?;
-        let undos = records.windows(2).filter(|pair| matches!(pair[1].intent, Intent::Undo));
-        let undone: Vec<_> = undos.filter_map(|pair| pair[0].undoable).collect();
-        Ok(records
-            .into_iter()
-            .map(|record| (undone.contains(&record.number), record))
-            .map(|(undone, record)| (record, undone))
-            .collect())
-    }
-
-    pub fn lasting_events(&self, id: MatchId) -> Result<Vec<Event>> {
-        Ok(self
-            .history(id)?
-            .into_iter()
-            .filter(|(_, is_undone)| !is_undone)
-            .flat_map(|(record, _)| record.events)
-            .collect())
-    }
-
     pub fn story(&self, table: Match) -> Result<Story> {
         let loaded = self.load(table)?;
-        let (table, pinned) = (&loaded.table, loaded.step.game.pinned());
+        let (table, history) = (&loaded.table, self.history(loaded.table.id, 0)?);
         let mut story = loaded.screen(Viewer::Public).story(&self.lasting_events(table.id)?);
-        for (record, is_undone) in self.history(table.id)? {
-            let mut entry = story.entry(record.number, record.at, is_undone);
-            match record.intent {
-                Intent::Narrate { by, text } => entry.prose(&by, &text),
-                Intent::Quote(message) => entry.earlier_prose(&message.author, &message.text, message.at),
-                Intent::Replace { seat, with } => entry.replacement(table.seat(seat), &with),
-                Intent::Undo => entry.undo(),
-                _ => {}
+        let records = self.db.records_from(table.id, 0)?;
+        // Prose about a record that had closed goes where that record ends.
+        let home = |past: &Past| {
+            let Intent::Narrate { record: Some(about), .. } = past.intent else { return None };
+            records
+                .iter()
+                .find(|next| next.number > about)
+                .map(|next| next.start)
+                .filter(|start| start.0 < past.number)
+        };
+        let mut late: Vec<_> = history.iter().filter_map(|past| Some((home(past)?, past))).collect();
+        late.sort_by_key(|&(home, _)| home);
+        for past in &history {
+            let mut told = 0;
+            for &((_, place), prose) in late.iter().filter(|((step, _), _)| *step == past.number) {
+                self.enter(&mut story, &loaded, past, told..place as usize)?;
+                enter_intent(&mut story, table, prose);
+                told = place as usize;
             }
-            if !record.events.is_empty() {
-                let seen =
-                    self.db.step_with(table.id, record.number, pinned.clone())?.game.seen_by(Viewer::Public);
-                entry.events(&Screen { table, seen }, record.byline, &record.events);
+            if home(past).is_none() {
+                enter_intent(&mut story, table, past);
             }
+            self.enter(&mut story, &loaded, past, told..past.events.len())?;
         }
+        story.name_mentions(|tag| match tag {
+            Tag::User(id) => self.db.name(table.server, id).ok()?,
+            Tag::Role(id) => Some(format!("@{}", self.db.name(table.server, id).ok()??)),
+            Tag::Channel(id) => Some(format!("#{}", self.db.name(table.server, id).ok()??)),
+            Tag::Emoji(_) | Tag::Time(..) => None,
+        });
         Ok(story)
+    }
+
+    fn enter(
+        &self,
+        story: &mut Story,
+        loaded: &LoadedMatch,
+        past: &Past,
+        events: Range<usize>,
+    ) -> Result<()> {
+        if !events.is_empty() {
+            let byline = if events.start == 0 { past.byline } else { Byline::Player };
+            let screen = self.screen_after(loaded, past.number)?;
+            story.entry(past.number, past.at, past.is_undone).events(&screen, byline, &past.events[events]);
+        }
+        Ok(())
+    }
+}
+
+/// Whatever a step did apart from the rules.
+fn enter_intent(story: &mut Story, table: &Match, past: &Past) {
+    let mut entry = story.entry(past.number, past.at, past.is_undone);
+    let voice = |speaker: &Option<String>, by: &Person| {
+        speaker.clone().unwrap_or_else(|| usual_speaker(table, by.id))
+    };
+    match &past.intent {
+        Intent::Narrate { by, text, speaker, .. } => entry.prose(by, voice(speaker, by), text),
+        Intent::Quote(it) => entry.earlier_prose(&it.author, voice(&it.speaker, &it.author), &it.text, it.at),
+        Intent::Replace { seat, with } => entry.replacement(table.seat(*seat), with),
+        Intent::Undo | Intent::TakeBack { .. } => entry.undo(past.byline),
+        _ => {}
     }
 }
 
@@ -124,67 +151,5 @@ impl Handler<'_> {
     pub fn download_story(&self, game: MatchId, format: Format) -> Result<Reply> {
         let story = self.tx.story(self.load_match(game)?.table)?;
         Ok(Reply::File(story.cover().fitted(), story.file(format)))
-    }
-
-    fn must_be_a_teller(&self, loaded: &LoadedMatch) -> Result<()> {
-        loaded.must_be_open()?;
-        self.standing(loaded)?.actor().ok_or(Denial::NotSeated)?;
-        self.must_be_able_to_post()
-    }
-
-    /// `/say`, or the `Narrate` button and its form.
-    pub fn narrate(&mut self, mut loaded: LoadedMatch) -> Result<Reply> {
-        self.must_be_a_teller(&loaded)?;
-        let text = match self
-            .request
-            .written()
-            .first()
-            .map(|text| names::tidy(text))
-            .filter(|text| !text.is_empty())
-        {
-            Some(text) if text.chars().count() > limits::NARRATION => {
-                return Err(Denial::TooLong(limits::NARRATION).into());
-            }
-            Some(text) => text,
-            None if matches!(self.request.input, Input::Submit(..)) => return Err(Denial::BlankText.into()),
-            None => return Ok(Reply::Form(loaded.screen(Viewer::Public).narration_form())),
-        };
-        let card = loaded.screen(Viewer::Public).narration(self.user(), &text);
-        self.tx.perform(
-            &mut loaded,
-            &Intent::Narrate { by: self.request.member.person.clone(), text },
-            Byline::Player,
-        )?;
-        self.tx.post(loaded.table.channel, card)?;
-        self.done_aside()
-    }
-
-    /// The story may be published, so an onlooker's words are not for others to put in it.
-    pub fn add_to_story(&mut self, options: &Options) -> Result<Reply> {
-        let Some(Value::Message(message)) = options.get("message") else {
-            return Err(Denial::Unreadable.into());
-        };
-        let mut loaded = self.match_here()?;
-        self.must_be_a_teller(&loaded)?;
-        let (table, author) = (&loaded.table, message.author.id);
-        if author != self.user()
-            && table.referee != Some(author)
-            && table.players().all(|seat| seat.player.id != author)
-        {
-            return Err(Denial::OnlookersWords.into());
-        }
-        let text: String = names::tidy(&message.text).chars().take(limits::QUOTED_MESSAGE).collect();
-        let is_it = |(record, _): &(Record<Intent, Byline>, bool)| matches!(&record.intent, Intent::Quote(other) if other.id == message.id);
-        match (text.is_empty(), self.tx.history(table.id)?.iter().any(is_it)) {
-            (true, _) => return Err(Denial::NoWords.into()),
-            (_, true) => return Err(Denial::InTheStory.into()),
-            _ => {}
-        }
-        self.tx.perform(
-            &mut loaded,
-            &Intent::Quote(crate::commands::Quotation { text, ..message.clone() }),
-            Byline::Player,
-        )?;
-        self.tell(view::added_to_story(loaded.table.id))
     }
 }

@@ -16,10 +16,13 @@ pub const MORE_TO_PLAY: WaitId = WaitId(0);
 
 impl Transaction<'_> {
     /// Plays until every open question is for a person. If that takes too long, the clock goes on with it.
-    pub fn play_on(&mut self, loaded: &mut LoadedMatch, heeds_orders: bool, news: &mut News) -> Result<()> {
+    /// True if it played anything.
+    pub fn play_on(&mut self, loaded: &mut LoadedMatch, heeds_orders: bool, news: &mut News) -> Result<bool> {
         let orders = if heeds_orders { self.orders_at(loaded)? } else { Vec::new() };
-        for _ in 0..MOST_CHOICES {
-            let Some((actor, choice)) = self.unattended_choice(loaded, &orders) else { return Ok(()) };
+        for played in 0..MOST_CHOICES {
+            let Some((actor, choice)) = self.unattended_choice(loaded, &orders) else {
+                return Ok(played > 0);
+            };
             self.play(loaded, actor, &choice, news)?;
             if let Actor::Unattended(seat) = actor
                 && !news.by_orders.contains(&seat)
@@ -27,7 +30,8 @@ impl Transaction<'_> {
                 news.by_orders.push(seat);
             }
         }
-        Ok(self.db.set_timer(loaded.table.id, MORE_TO_PLAY, Timer { since: self.now, due: self.now })?)
+        self.db.set_timer(loaded.table.id, MORE_TO_PLAY, Timer { since: self.now, due: self.now })?;
+        Ok(true)
     }
 
     pub fn can_play_on(&mut self, loaded: &LoadedMatch) -> Result<bool> {
@@ -52,7 +56,11 @@ impl Transaction<'_> {
             let Respondent::Seat(seat) = respondent else { return None };
             let seen = || game.seen_by(Viewer::Seat(seat));
             if loaded.table.seat(seat)?.is_computer() {
-                let player = if loaded.table.lessons.is_some() { Player::Tutor } else { Player::Computer };
+                let player = match loaded.table.lessons {
+                    _ if loaded.table.is_guided => Player::Sparring,
+                    Some(_) => Player::Tutor,
+                    None => Player::Computer,
+                };
                 return Some((Actor::Seat(seat), player.choose(&seen(), seat, self.dice)?));
             }
             let (_, orders) = orders.iter().find(|(other, orders)| *other == seat && orders.are_given())?;

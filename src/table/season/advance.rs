@@ -106,7 +106,11 @@ impl Handler<'_> {
         tournament.saved.season.add_change(id, change);
         self.tx.save_season(tournament)?;
         let dossier = self.tx.career(tournament, id)?.seen(false);
-        self.tx.post(tournament.saved.channel, tournament.view().changed(self.user(), &dossier))?;
+        self.tx.post(
+            tournament.saved.server,
+            tournament.saved.channel,
+            tournament.view().changed(self.user(), &dossier),
+        )?;
         self.tell(tournament.view().record(id, &dossier, true))
     }
 
@@ -163,6 +167,7 @@ impl Handler<'_> {
         tournament.saved.season.revert_change(id, place);
         let fallout = self.tx.fallout(&mut tournament)?;
         self.tx.post(
+            tournament.saved.server,
             tournament.saved.channel,
             tournament.view().reverted(self.user(), &history[place], &fallout.losses()),
         )?;

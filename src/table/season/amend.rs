@@ -118,6 +118,7 @@ impl Handler<'_> {
             return self.tell(tournament.view().preview(amendment, &fallout.losses()));
         }
         self.tx.post(
+            tournament.saved.server,
             tournament.saved.channel,
             tournament.view().amended(self.user(), amendment, &before, &fallout.losses()),
         )?;
@@ -127,7 +128,7 @@ impl Handler<'_> {
                 .games
                 .iter()
                 .filter(|game| game.finished && game.engagement.is_some_and(|it| it.number == number));
-            own.into_iter().try_for_each(|game| self.tx.db.seal_match(game.id, false))?;
+            own.into_iter().try_for_each(|game| self.tx.seal(game.id, false))?;
         }
         self.tx.carry_out(&mut tournament, fallout, Some(self.user()), None)?;
         self.done_aside()
@@ -174,7 +175,11 @@ impl Handler<'_> {
         {
             return self.tell(tournament.view().preview_end());
         }
-        self.tx.post(tournament.saved.channel, tournament.view().ended(self.user()))?;
+        self.tx.post(
+            tournament.saved.server,
+            tournament.saved.channel,
+            tournament.view().ended(self.user()),
+        )?;
         self.close_season(tournament)?;
         self.done_aside()
     }

@@ -102,7 +102,7 @@ impl Handler<'_> {
             .map_err(|miss| SeasonDenial::OffTheRoster(miss.typed))?;
         self.tx.db.pin_season(tournament.saved.id, &pieces)?;
         self.tx.save_season(&mut tournament)?;
-        self.tx.post(tournament.saved.channel, tournament.view().drawn())?;
+        self.tx.post(tournament.saved.server, tournament.saved.channel, tournament.view().drawn())?;
         self.done_aside()
     }
 
@@ -126,8 +126,11 @@ impl Handler<'_> {
             return Err(SeasonDenial::Which("fighter").into());
         }
         let tournament = self.sign_up(tournament, player.clone(), fighter, false)?;
-        self.tx
-            .post(tournament.saved.channel, tournament.view().assigned(self.user(), player.id, fighter))?;
+        self.tx.post(
+            tournament.saved.server,
+            tournament.saved.channel,
+            tournament.view().assigned(self.user(), player.id, fighter),
+        )?;
         self.done_aside()
     }
 
@@ -177,6 +180,7 @@ impl Handler<'_> {
         tournament.saved.season.replace_player(leaver, with.as_ref(), self.tx.dice);
         self.tx.save_season(&mut tournament)?;
         self.tx.post(
+            tournament.saved.server,
             tournament.saved.channel,
             tournament.view().replaced(self.user(), leaver, with.as_ref().map(|with| with.id)),
         )?;

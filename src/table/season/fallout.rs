@@ -109,7 +109,7 @@ impl Transaction<'_> {
         if gm.is_none()
             && let Some(card) = tournament.view().lapsed(&fallout.losses())
         {
-            self.post(tournament.saved.channel, card)?;
+            self.post(tournament.saved.server, tournament.saved.channel, card)?;
         }
         for booking in &fallout.bookings {
             self.call_off(tournament, booking)?;
@@ -118,14 +118,14 @@ impl Transaction<'_> {
             self.stop_game(game, gm)?;
         }
         for game in fallout.voided.verdicts.iter().filter_map(|verdict| verdict.game) {
-            self.db.seal_match(game, true)?;
+            self.seal(game, true)?;
         }
         fallout.voided.polls.iter().try_for_each(|ballot| self.retire_poll(ballot))?;
         self.save_season(tournament)?;
         let is_news =
             tournament.progress.is_over() && fallout.had_ended != Some(tournament.progress.champion());
         if is_news && told != Some(tournament.saved.channel) {
-            self.post(tournament.saved.channel, tournament.view().crowned())
+            self.post(tournament.saved.server, tournament.saved.channel, tournament.view().crowned())
         } else {
             Ok(())
         }
@@ -133,7 +133,7 @@ impl Transaction<'_> {
 
     pub(super) fn call_off(&mut self, tournament: &Tournament, booking: &Booking) -> Result<()> {
         self.db.drop_booking(booking.id)?;
-        self.post(booking.channel, tournament.view().called_off(booking))
+        self.post(booking.server, booking.channel, tournament.view().called_off(booking))
     }
 
     /// Its story can still be read, but it is no part of the season unless its result has been corrected.
@@ -151,7 +151,7 @@ impl Transaction<'_> {
                 gm.map_or(Byline::Player, |gm| Byline::Gm { gm, consent: None }),
             )?;
         }
-        Ok(self.db.seal_match(loaded.table.id, !has_a_result)?)
+        self.seal(loaded.table.id, !has_a_result)
     }
 
     pub(super) fn retire_poll(&self, ballot: &Ballot) -> Result<()> {

@@ -149,7 +149,7 @@ impl Transaction<'_> {
         let pinned = Posting {
             live: Some(format!("season:{}", saved.id.0)),
             pin: !saved.is_ended,
-            ..Posting::plain(saved.channel)
+            ..Posting::plain(saved.server, saved.channel)
         };
         self.keep_current(&pinned, tournament.view().overview())
     }

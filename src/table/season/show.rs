@@ -12,7 +12,7 @@ use crate::store::SavedSeason;
 use crate::table::suggest::Suggestion;
 use crate::table::transaction::{Handler, Transaction};
 use crate::table::{Reply, Result, Table};
-use crate::view::{self, Download, Episode, Screen, Site, spans};
+use crate::view::{self, Download, Episode, Screen, Site, markdown};
 
 impl Handler<'_> {
     pub(super) fn show_season(&self, options: &Options) -> Result<Reply> {
@@ -65,7 +65,7 @@ impl Handler<'_> {
                 let history = (1..).zip(view::career::history(&career()?.seen(false)));
                 history
                     .map(|(nth, change): (usize, _)| {
-                        (format!("{nth}. {}", spans::plain(&change)), nth.to_string())
+                        (format!("{nth}. {}", markdown::plain(&change)), nth.to_string())
                     })
                     .collect()
             }
@@ -88,8 +88,7 @@ impl Table {
 
     /// Every page, from one snapshot.
     pub fn site(&self, id: SeasonId) -> Result<Vec<Download>> {
-        self.store
-            .read(|db| Transaction::new(db, &self.libraries, &mut Seeded::new(0), Time(0), None).site(id))
+        self.store.read(|db| self.transaction(db, &mut Seeded::new(0), Time(0), None).site(id))
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::address::Erasure;
 use crate::ids::{Person, ServerId, Time, UserId};
 use crate::rules::dice::Dice;
-use crate::store::{Lineup, Match, Record};
+use crate::store::{Lineup, Match, PastStep};
 use crate::table::play::loaded::Intent;
 use crate::table::transaction::{Handler, Transaction};
 use crate::table::{Reply, Result, Table};
@@ -17,7 +17,7 @@ impl Table {
 
     pub fn forget_person(&self, user: UserId, now: Time, dice: &mut dyn Dice) -> Result<bool> {
         self.store
-            .write(|db| Transaction::new(db, &self.libraries, dice, now, None).forget(user))
+            .write(|db| self.transaction(db, dice, now, None).forget(user))
             .and_then(|found| self.wiped(found))
     }
 
@@ -66,7 +66,7 @@ impl Transaction<'_> {
     fn forget_in(&mut self, table: Match, user: UserId) -> Result<bool> {
         let (id, mut found) = (table.id, table.referee == Some(user) || table.seat_of(user).is_some());
         match table.seat_of(user) {
-            Some(_) if table.finished => self.db.seal_match(id, false)?,
+            Some(_) if table.finished => self.seal(id, false)?,
             Some(seat) => {
                 let mut loaded = self.load(table)?;
                 self.change_seat(&mut loaded, seat, |seat| seat.player = Person::forgotten())?;
@@ -78,7 +78,7 @@ impl Transaction<'_> {
             }
             None => {}
         }
-        for Record::<Intent, Byline> { number, mut intent, mut byline, .. } in self.db.records(id)? {
+        for PastStep::<Intent, Byline> { number, mut intent, mut byline, .. } in self.db.steps_from(id, 0)? {
             if intent.forget(user) | forget_byline(&mut byline, user) {
                 found = true;
                 self.db.rewrite_step(id, number, &intent, &byline)?;

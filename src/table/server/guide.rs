@@ -8,35 +8,39 @@ use crate::rules::Viewer;
 use crate::table::setup::lineup::named;
 use crate::table::transaction::Handler;
 use crate::table::{Reply, Result};
-use crate::view::{self, Denial, Rulebook};
+use crate::view::{self, Denial, Reader, Rulebook};
 
 impl Handler<'_> {
     pub fn help(&self, options: &Options) -> Result<Reply> {
         let names: Vec<_> = Audience::VARIANTS.iter().map(Audience::to_string).collect();
-        let audience = match options.text("role") {
-            Some(typed) => named("role", &typed, &names.iter().map(String::as_str).collect::<Vec<_>>())?
-                .parse()
-                .map_err(|_| Denial::Unreadable)?,
-            None => self.audience()?,
+        let read = |typed: String| -> Result<Audience> {
+            let name = named("role", &typed, &names.iter().map(String::as_str).collect::<Vec<_>>())?;
+            Ok(name.parse().map_err(|_| Denial::Unreadable)?)
         };
-        self.tell(view::help(audience))
+        self.help_for(options.text("role").map(read).transpose()?)
     }
 
-    fn audience(&self) -> Result<Audience> {
-        let Some(server) = self.request.server else { return Ok(Audience::Newcomer) };
-        let (user, own) = (self.user(), self.tx.db.matches_of(server, self.user())?);
-        if let Some(table) = own
-            .iter()
-            .find(|it| it.channel == self.request.channel && !it.finished && it.seat_of(user).is_some())
-        {
-            return Ok(self.tx.load(table.clone())?.screen(Viewer::Public).audience());
-        }
+    /// With no audience, the one that fits them here.
+    pub fn help_for(&self, audience: Option<Audience>) -> Result<Reply> {
+        let running = self.tx.db.latest_match(self.request.channel)?.filter(|table| !table.finished);
+        let loaded = running.map(|table| self.tx.load(table)).transpose()?;
+        let reader = loaded
+            .as_ref()
+            .map(|it| Reader { screen: it.screen(Viewer::Public), seat: it.table.seat_of(self.user()) });
         let is_gm = self.must_be_gm_here().is_ok();
-        Ok(match own.iter().any(|table| table.seat_of(user).is_some()) {
+        let own = self
+            .request
+            .server
+            .map(|server| self.tx.db.matches_of(server, self.user()))
+            .transpose()?
+            .unwrap_or_default();
+        let fitting = match &reader {
+            Some(Reader { screen, seat: Some(_) }) => screen.audience(),
             _ if is_gm => Audience::Gm,
-            true => Audience::Player,
-            false => Audience::Newcomer,
-        })
+            _ if own.iter().any(|table| table.seat_of(self.user()).is_some()) => Audience::Player,
+            _ => Audience::Newcomer,
+        };
+        self.tell(view::help(audience.unwrap_or(fitting), reader.as_ref(), is_gm))
     }
 
     /// That of the match here, with its fighters' own stunts, or else of the channel's game.

@@ -3,6 +3,7 @@
 pub mod estimate;
 pub mod forget;
 pub mod guide;
+pub mod looks;
 pub mod preferences;
 pub mod roster;
 pub mod waiting;

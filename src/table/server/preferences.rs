@@ -74,7 +74,7 @@ impl Handler<'_> {
             if let Some(back) = away_until.filter(|_| !theirs.is_empty()) {
                 let mut card = Card::default();
                 loaded.screen(Viewer::Public).add_absence(&mut card, seat, back);
-                self.tx.post(table.channel, card)?;
+                self.tx.post(table.server, table.channel, card)?;
             }
         }
         self.tell(view::away(away_until))
@@ -92,6 +92,7 @@ fn set(mut preferences: Preferences, (setting, value): (Setting, u8)) -> Prefere
         Setting::Absorb => orders.absorb = is_on,
         Setting::Minions => orders.minions = is_on,
         Setting::Nudges => preferences.is_muted = !is_on,
+        Setting::Describe => preferences.is_terse = !is_on,
     }
     preferences
 }

@@ -18,7 +18,7 @@ impl Handler<'_> {
                 let timer = timers.iter().find(|(id, _)| *id == wait.id);
                 errands.push(screen.errand(wait, timer.map(|(_, timer)| timer.since + table.pace.deadline)));
             }
-            if table.seat_of(user).is_some() && db.proposers(table.id)?.iter().any(|&gm| gm != user) {
+            if db.proposers(table.id)?.iter().any(|&gm| gm != user) {
                 errands.push(Errand::consent(table));
             }
         }

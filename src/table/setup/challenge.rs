@@ -5,6 +5,7 @@ use crate::table::transaction::Handler;
 
 use crate::commands::Options;
 use crate::ids::{BookingId, Person, UserId};
+use crate::rules::Primer;
 use crate::store::{Awaits, Booking, Lineup, Pace, Purpose};
 use crate::table::{Reply, Result};
 use crate::view::{self, Card, Denial};
@@ -25,6 +26,7 @@ impl Handler<'_> {
         }
         let id = self.tx.db.book(server, channel, (Awaits::Player, None), &lineup)?;
         self.tx.post(
+            server,
             channel,
             view::challenge(id, &lineup, &self.repertoire(&lineup.ruleset)?.fighter_names(None)),
         )?;
@@ -41,18 +43,39 @@ impl Handler<'_> {
     }
 
     /// Nobody is kept waiting by it, so there are no nudges.
-    fn begin_practice(&mut self, lineup: Lineup, with_lessons: Option<bool>) -> Result<Reply> {
+    fn begin_practice(&mut self, mut lineup: Lineup, with_lessons: Option<bool>) -> Result<Reply> {
         let (server, user) = (self.server()?, self.user());
         let preferences = self.tx.db.preferences(server, user)?;
 
-        let purpose = if with_lessons.unwrap_or(!preferences.has_practised) {
-            Purpose::Lesson
-        } else {
-            Purpose::Practice
+        let purpose = match with_lessons.unwrap_or(!preferences.has_practised) {
+            true if lineup.players[1].1.is_none() => {
+                self.deal_a_primer(&mut lineup)?;
+                Purpose::Primer
+            }
+            true => Purpose::Lesson,
+            false => Purpose::Practice,
         };
         let pace = Pace { nudge: None, plays_default: true, ..lineup.pace };
         self.tx.arrange(server, self.request.channel, Lineup { purpose, pace, ..lineup }, None)?;
         self.done_aside()
+    }
+
+    /// Whatever the learner has left to chance is what the game names for a first match.
+    fn deal_a_primer(&self, lineup: &mut Lineup) -> Result<()> {
+        let (library, rules) =
+            (self.repertoire(&lineup.ruleset)?, self.library()?.games.rules(&lineup.ruleset)?);
+        let Some(Primer { fighter, opponent, arena }) = rules.primer() else { return Ok(()) };
+        let mut simple = [fighter, opponent]
+            .into_iter()
+            .filter(|name| library.fighter_names(None).contains(&name.as_str()));
+        let own = lineup.players[0].1.clone().or_else(|| simple.next().cloned());
+        lineup.players[1].1 = simple.rfind(|name| Some(*name) != own.as_ref()).cloned();
+        lineup.players[0].1 = own;
+        lineup.arena = lineup
+            .arena
+            .take()
+            .or(arena.clone().filter(|name| library.arena_names().contains(&name.as_str())));
+        Ok(())
     }
 
     fn challenge_here(&self, id: BookingId) -> Result<Booking> {
@@ -82,7 +105,7 @@ impl Handler<'_> {
             lineup.players[1].1 = Some(self.fighter_of(&lineup.ruleset, fighter)?);
         }
         self.tx.arrange(server, channel, lineup, None)?;
-        self.done(|_| Vec::new())
+        self.done()
     }
 
     pub fn more_fighters(&self, id: BookingId, page: usize) -> Result<Reply> {
@@ -94,7 +117,7 @@ impl Handler<'_> {
 
     pub fn decline(&mut self, id: BookingId) -> Result<Reply> {
         let booking = self.take_challenge(id, false)?;
-        self.tx.post(booking.channel, view::declined(self.user()))?;
-        self.done(|_| Vec::new())
+        self.tx.post(booking.server, booking.channel, view::declined(self.user()))?;
+        self.done()
     }
 }

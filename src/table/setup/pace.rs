@@ -60,7 +60,11 @@ impl Handler<'_> {
             self.tx.db.drop_timer(loaded.table.id, wait.id)?;
         }
         self.tx.wind_clocks(&loaded)?;
-        self.tx.post(loaded.table.channel, view::pace(&loaded.table, Some(self.user())))?;
+        self.tx.post(
+            loaded.table.server,
+            loaded.table.channel,
+            view::pace(&loaded.table, Some(self.user())),
+        )?;
         self.done_aside()
     }
 }

@@ -152,7 +152,7 @@ impl Handler<'_> {
             return Err(Denial::NotInRange { what: "votes".to_owned(), least, most }.into());
         }
         self.tx.db.set_added_votes(poll.id, place, (added + votes) as u32)?;
-        self.tx.post(poll.channel, view::tallied(&poll, self.user(), &fighter, votes))?;
+        self.tx.post(poll.server, poll.channel, view::tallied(&poll, self.user(), &fighter, votes))?;
         self.tx.show_ballot(&poll)?;
         self.done_aside()
     }
@@ -171,6 +171,7 @@ impl Handler<'_> {
 impl Transaction<'_> {
     pub fn show_ballot(&self, poll: &Poll) -> Result<()> {
         let to = Posting {
+            server: Some(poll.server),
             channel: poll.channel,
             origin: poll.origin,
             live: Some(format!("poll:{}", poll.id.0)),
@@ -185,7 +186,7 @@ impl Transaction<'_> {
         let poll = Poll { open: false, ..poll };
         self.db.close_poll(poll.id)?;
         self.show_ballot(&poll)?;
-        self.post(poll.channel, view::poll_closed(&poll, &self.db.tallies(&poll)?, by))?;
+        self.post(poll.server, poll.channel, view::poll_closed(&poll, &self.db.tallies(&poll)?, by))?;
         self.db.booking_for(poll.id)?.map_or(Ok(()), |booking| self.begin_booked(booking.channel))
     }
 }

@@ -6,7 +6,8 @@ use crate::content::Casting;
 use crate::ids::{ChannelId, ServerId};
 use crate::rules::career::Arrival;
 use crate::rules::{Game, SeatId, Viewer, support};
-use crate::store::{Booking, Lineup, Poll, PollTerms, Seat, Step};
+use crate::store::{Booking, Lineup, Poll, PollTerms, Purpose, Seat, Step};
+use crate::table::play::announce::Before;
 use crate::table::play::loaded::{Intent, LoadedMatch};
 use crate::table::transaction::{Handler, Transaction};
 use crate::table::{Error, Reply, Result};
@@ -76,7 +77,7 @@ impl Transaction<'_> {
         };
         self.db.drop_booking(booking.id)?;
         match self.begin(booking.server, channel, booking.lineup, Some(&poll)) {
-            Err(Error::Denied(denial)) => self.post(channel, view::not_started(&denial)),
+            Err(Error::Denied(denial)) => self.post(booking.server, channel, view::not_started(&denial)),
             other => other,
         }
     }
@@ -190,9 +191,15 @@ impl Transaction<'_> {
         let seat = |((place, (player, _)), fighter): ((u8, &(crate::ids::Person, _)), _)| {
             Seat::new(SeatId(place), player.clone(), fighter)
         };
-        let seats = (0..).zip(&lineup.players).zip(fighters).map(seat).collect();
+        let seats: Vec<_> = (0..).zip(&lineup.players).zip(fighters).map(seat).collect();
+        for Seat { fighter, .. } in &seats {
+            for earlier in self.db.superseded(server, channel, fighter, lineup.purpose != Purpose::Earnest)? {
+                self.seal(earlier, false)?;
+            }
+        }
         let table = self.db.create_match(server, channel, &lineup, seats)?;
-        let mut loaded = LoadedMatch { table, step: Step { number: 0, undoable: None, game } };
+        let mut loaded =
+            LoadedMatch { table, step: Step { number: 0, undoable: None, retractor: None, game } };
         let round = lineup.round;
 
         let shares: Vec<_> = shares
@@ -200,13 +207,13 @@ impl Transaction<'_> {
             .enumerate()
             .map(|(place, &share)| (share, votes.as_ref().map(|votes| votes[place])))
             .collect();
-        self.post(channel, view::opening(&loaded.screen(Viewer::Public), round, roll, &shares))?;
+        self.post(server, channel, view::opening(&loaded.screen(Viewer::Public), round, roll, &shares))?;
         let mut news = News { events, ..News::by(Byline::Player) };
         self.play_on(&mut loaded, true, &mut news)?;
         self.record(&mut loaded, &Intent::Start(Lineup { arena: Some(arena), ..lineup }), &news)?;
         self.wind_clocks(&loaded)?;
         self.tell_season(&loaded)?;
-        self.announce(&mut loaded, &news, &[])
+        self.announce(&mut loaded, &news, Before::default())
     }
 
     /// Each seat's votes, in seat order.

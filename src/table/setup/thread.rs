@@ -21,7 +21,7 @@ impl Transaction<'_> {
             let opens =
                 Some(self.db.book(server, channel, (Awaits::Thread, poll.map(|poll| poll.id)), &lineup)?);
             self.db.enqueue(
-                &Posting { opens, ..Posting::plain(channel) },
+                &Posting { opens, ..Posting::plain(server, channel) },
                 &Queued::from(view::thread_starter(&lineup)),
                 self.now,
                 self.now,
@@ -33,7 +33,7 @@ impl Transaction<'_> {
             Some(poll) => {
                 self.db.book(server, channel, (Awaits::Poll, Some(poll.id)), &lineup)?;
                 lineup.engagement.map(|it| self.show_season(&self.season(it.season)?)).transpose()?;
-                self.post(channel, view::booked(&lineup, poll))
+                self.post(server, channel, view::booked(&lineup, poll))
             }
             None => self.begin(server, channel, lineup, poll),
         }
@@ -44,12 +44,12 @@ impl Transaction<'_> {
         let Some(Booking { server, channel, poll, lineup, .. }) = self.db.booking(id)? else { return Ok(()) };
         self.db.drop_booking(id)?;
         if thread.is_none() {
-            self.post(channel, view::no_thread())?;
+            self.post(server, channel, view::no_thread())?;
         }
         let (channel, poll) =
             (thread.unwrap_or(channel), poll.map(|poll| self.db.poll(poll)).transpose()?.flatten());
         match self.arrange(server, channel, lineup, poll.as_ref()) {
-            Err(Error::Denied(denial)) => self.post(channel, view::not_started(&denial)),
+            Err(Error::Denied(denial)) => self.post(server, channel, view::not_started(&denial)),
             other => other,
         }
     }

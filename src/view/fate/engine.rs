@@ -1,12 +1,13 @@
 //! Fate's part in the cards that every game shares.
 
 use super::FateView;
-use crate::rules::{Actor, Blank, Choice, Event, Refusal, SeatId, Topic, WaitId, fate};
+use crate::rules::{Actor, Blank, Choice, Event, Refusal, SeatId, SpeakerId, Topic, Verb, WaitId, fate};
+use crate::view::channel::{Brief, Cue};
 use crate::view::engine::{Engine, Gist, Nouns, Page};
 use crate::view::screen::{Keys, Prompt};
 use crate::view::season::Venue;
 use crate::view::story::{Beat, Setting};
-use crate::view::{Button, Label, Panel, Rulebook};
+use crate::view::{Button, Label, Panel, Rulebook, Voice};
 
 fn own(events: &[Event]) -> Vec<&fate::Event> {
     events.iter().filter_map(Event::as_fate).collect()
@@ -112,6 +113,45 @@ impl Engine for FateView<'_> {
             shows_roll: self.shows_roll(&events),
             victory: self.victory(&events),
         }
+    }
+
+    fn cue(&self, event: &Event) -> Option<Cue> {
+        Self::cue(*self, event.as_fate()?)
+    }
+
+    fn doer(&self, event: &Event) -> Option<SpeakerId> {
+        Self::doer(*self, event.as_fate()?).map(|id| SpeakerId(id.0))
+    }
+
+    fn voice(&self, id: SpeakerId) -> Voice {
+        Self::voice(*self, fate::CharacterId(id.0))
+    }
+
+    fn cast(&self) -> Vec<(SpeakerId, Option<SeatId>)> {
+        Self::cast(*self)
+    }
+
+    fn summary(&self) -> Vec<String> {
+        Self::summary(*self)
+    }
+
+    fn briefs(&self, events: &[Event], place: usize, doer: Option<SpeakerId>) -> Vec<Brief> {
+        let Some(own_place) = events[place].as_fate().map(|_| own(&events[..place]).len()) else {
+            return Vec::new();
+        };
+        Self::briefs(*self, &own(events), own_place, doer.map(|id| fate::CharacterId(id.0)))
+    }
+
+    fn invites_prose(&self, actor: Actor, choice: &Choice) -> bool {
+        Self::invites_prose(*self, actor, choice)
+    }
+
+    fn invites_reason(&self, actor: Actor, choice: &Choice) -> bool {
+        self.needs_opening(actor, choice)
+    }
+
+    fn has_verb(&self, seat: Option<SeatId>, verb: Verb) -> bool {
+        self.conflict.has_verb(seat.and_then(|seat| self.conflict.fighter(seat)), verb)
     }
 
     fn task(&self, wait: WaitId) -> String {

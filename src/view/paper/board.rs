@@ -47,8 +47,31 @@ impl PaperView<'_> {
             }
             .to_owned(),
             tone: Tone::Board,
-            picture: None,
+            ..Panel::default()
         }
+    }
+
+    /// For a turn's prompt.
+    pub fn summary(self) -> Vec<String> {
+        let line = |id| {
+            let (it, has) =
+                (&self.battle[id], |pool: Pool| format!("{} {}", self.battle[id].has(pool), pool.name()));
+            let numbers = match it.is_enemy() {
+                false => vec![has(Pool::Hp), has(Pool::Fp), has(Pool::Sp)],
+                true => Vec::from_iter((self.battle.most(id, Pool::Hp) > 0).then(|| has(Pool::Hp))),
+            };
+            [vec![self.who(id)], numbers, self.conditions(id).iter().map(|it| escape(it)).collect()]
+                .concat()
+                .join(" · ")
+        };
+        let mut present: Vec<_> = self
+            .battle
+            .present()
+            .filter(|&id| !self.battle[id].is_enemy() || self.battle[id].is_up())
+            .collect();
+        present.sort_by_key(|&id| self.battle[id].side);
+        let lines: Vec<_> = present.into_iter().map(line).collect();
+        vec![fit::lines_within(&lines, fit::FIELD, |left| format!("…and {left} more, under **More**"))]
     }
 
     fn sides(self) -> Vec<u8> {

@@ -3,12 +3,14 @@
 use super::PaperView;
 use crate::address::Audience;
 use crate::rules::paper::Stage;
-use crate::rules::{Actor, Blank, Choice, Event, Refusal, SeatId, Topic, WaitId, paper};
+use crate::rules::{Actor, Blank, Choice, Event, Refusal, SeatId, SpeakerId, Topic, Verb, WaitId, paper};
+use crate::view::channel::{Brief, Cue};
 use crate::view::engine::{Engine, Gist, Nouns, Page};
+use crate::view::menu::PROSE;
 use crate::view::screen::{Keys, Prompt};
 use crate::view::season::Venue;
 use crate::view::story::{Beat, Setting};
-use crate::view::{Button, Label, Panel, Rulebook};
+use crate::view::{Button, Label, Panel, Rulebook, Voice};
 
 fn own(events: &[Event]) -> Vec<&paper::Event> {
     events.iter().filter_map(Event::as_paper).collect()
@@ -79,6 +81,56 @@ impl Engine for PaperView<'_> {
         Self::gist(*self, &own(events))
     }
 
+    fn cue(&self, event: &Event) -> Option<Cue> {
+        Self::cue(*self, event.as_paper()?)
+    }
+
+    fn doer(&self, event: &Event) -> Option<SpeakerId> {
+        Self::doer(*self, event.as_paper()?).map(|id| SpeakerId(id.0))
+    }
+
+    fn voice(&self, id: SpeakerId) -> Voice {
+        Self::voice(*self, paper::CombatantId(id.0))
+    }
+
+    fn cast(&self) -> Vec<(SpeakerId, Option<SeatId>)> {
+        Self::cast(*self)
+    }
+
+    fn summary(&self) -> Vec<String> {
+        Self::summary(*self)
+    }
+
+    fn briefs(&self, events: &[Event], place: usize, doer: Option<SpeakerId>) -> Vec<Brief> {
+        let doer = doer.map(|id| paper::CombatantId(id.0));
+        Vec::from_iter(events[place].as_paper().and_then(|event| self.brief(event, doer)))
+    }
+
+    fn invites_prose(&self, _: Actor, choice: &Choice) -> bool {
+        use Verb::*;
+        matches!(
+            choice.verb,
+            Technique
+                | Attack
+                | Use
+                | Aid
+                | Steady
+                | Craft
+                | Mix
+                | Cast
+                | Tattle
+                | Appeal
+                | Cheer
+                | Improvise
+                | Wind
+        ) || matches!(choice.verb, Brace | Flee | Roll | Guard | Dodge | Concede)
+    }
+
+    fn has_verb(&self, _: Option<SeatId>, verb: Verb) -> bool {
+        let is_for_parties = matches!(verb, Verb::Enter | Verb::Begin | Verb::Rest);
+        paper::PaperVerb::of(verb).is_some() && (self.battle.is_party() || !is_for_parties)
+    }
+
     fn task(&self, wait: WaitId) -> String {
         self.task_of(wait)
     }
@@ -95,7 +147,7 @@ impl Engine for PaperView<'_> {
         let (label, hint) = match blank.topic {
             Topic::Name => ("What is it called?", "Shot-Put Special"),
             Topic::Reason => ("What is it for?", "Optional"),
-            _ => ("What does it look like?", "Optional"),
+            _ => PROSE,
         };
         (label.to_owned(), hint.to_owned())
     }

@@ -1,6 +1,7 @@
 //! The words of Paper Story. This file has the ones that all the others share.
 
 mod board;
+mod briefs;
 mod engine;
 mod labels;
 mod notes;

@@ -5,7 +5,7 @@ use crate::rules::paper::{Check, CombatantId, Job, Payload, Pool, Task, Threat, 
 use crate::rules::{Choice, Topic, Verb, WaitId};
 use crate::view::markup::{bold, count, escape, signed};
 use crate::view::screen::{Keys, Prompt};
-use crate::view::{Panel, Row, Tone, fit};
+use crate::view::{Button, Panel, Row, Style, Tone, fit};
 
 impl<'a> PaperView<'a> {
     fn asked(self, wait: WaitId) -> Option<&'a Task> {
@@ -72,7 +72,7 @@ impl<'a> PaperView<'a> {
         }
     }
 
-    /// The first that is allowed is the likely one.
+    /// The likely one is the first that is allowed, and that does not lose.
     pub(super) fn asking(
         self,
         me: CombatantId,
@@ -81,12 +81,23 @@ impl<'a> PaperView<'a> {
         detail: Vec<String>,
         offers: impl IntoIterator<Item = (String, String, Choice)>,
     ) -> Prompt {
-        let buttons = self
-            .offered(me, keys, offers)
-            .into_iter()
-            .enumerate()
-            .map(|(place, button)| button.main_if(place == 0));
-        Prompt { call, detail, with_board: false, rows: vec![Row::Buttons(buttons.collect())] }
+        let mut buttons = Vec::<Button>::new();
+        for offer in offers {
+            let (is_fatal, is_giving_up) =
+                (self.battle.is_fatal(me, &offer.2), offer.2.verb == Verb::Concede);
+            let is_first = buttons.iter().all(|button| button.style != Style::Main);
+            buttons.extend(self.offered(me, keys, [offer]).into_iter().map(|button| {
+                match (is_fatal, is_giving_up) {
+                    (true, _) => button
+                        .clone()
+                        .reworded(format!("{}, and be knocked out", button.label))
+                        .styled(Style::Danger),
+                    (_, true) => button.styled(Style::Danger),
+                    _ => button.main_if(is_first),
+                }
+            }));
+        }
+        Prompt { call, detail, with_board: false, rows: vec![Row::Buttons(buttons)] }
     }
 
     fn nudge_prompt(self, check: &Check, keys: Keys, told_roll: bool) -> Prompt {
@@ -192,6 +203,9 @@ impl<'a> PaperView<'a> {
                 escape(&clean)
             ),
         ];
+        let incoming = self.battle.loss_with(me, &vec![0; self.battle.threats_to(me).count()], false);
+        let is_deadly = incoming >= self.battle[me].has(Pool::Hp);
+        detail.extend(is_deadly.then(|| "⚠️ If none of it is stopped, **you are knocked out.**".to_owned()));
         detail.extend((edge != 0).then(|| format!("That counts {}d6 for their statuses.", signed(edge))));
         let react = |label: &str, what, verb| {
             let (dice, nudges) = self.battle.pool_for(me, what);

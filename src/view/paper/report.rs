@@ -6,7 +6,7 @@ use crate::rules::paper::{
     Act, CombatantId, Effect, Event, Foil, Help, Pool, Source, Span, SpecialtyId, Status,
 };
 use crate::view::engine::Gist;
-use crate::view::markup::{bold, count, escape, list, quoting, tally};
+use crate::view::markup::{bold, count, escape, list, tally};
 
 impl PaperView<'_> {
     pub fn report(self, events: &[&Event]) -> Vec<String> {
@@ -57,9 +57,9 @@ impl PaperView<'_> {
             Event::BattleBegan => "⚔️ A **battle** begins.".to_owned(),
             Event::InitiativeCalled => "⏱️ Everyone rolls for **initiative**.".to_owned(),
             Event::RoundBegan(_) | Event::TurnBegan { .. } | Event::Ended { .. } => return None,
-            Event::Acted { by, act, narration } => {
+            Event::Acted { by, act } => {
                 let (icon, deed) = self.deed(*by, act);
-                quoting(format!("{icon} {} {deed}.", self.who(*by)), narration)
+                format!("{icon} {} {deed}.", self.who(*by))
             }
             Event::Rolled { by, sources, roll } => format!(
                 "🎲 {} rolls {}: {}",
@@ -202,7 +202,7 @@ impl PaperView<'_> {
     }
 
     /// An icon, and what follows the actor's name.
-    fn deed(self, by: CombatantId, act: &Act) -> (&'static str, String) {
+    pub(super) fn deed(self, by: CombatantId, act: &Act) -> (&'static str, String) {
         let plain = |icon, words: &str| (icon, words.to_owned());
         match act {
             Act::Technique { name, target, is_first_strike: true } => {

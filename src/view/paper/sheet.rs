@@ -5,7 +5,7 @@ use crate::rules::SeatId;
 use crate::rules::paper::{CombatantId, Innate, Item, Mechanic, Ruleset, Sheet, StatId, Taken, Technique};
 use crate::view::engine::Page;
 use crate::view::markup::{bold, escape, italic, list, quote, tally};
-use crate::view::{Panel, Tone, fit};
+use crate::view::{Panel, Tone, Voice, fit};
 
 /// An enemy's gives nothing away.
 pub fn printed_page(rules: &Ruleset, sheet: &Sheet) -> Page {
@@ -14,7 +14,12 @@ pub fn printed_page(rules: &Ruleset, sheet: &Sheet) -> Page {
 
 fn page<'a>(rules: &Ruleset, sheet: &Sheet, items: impl Iterator<Item = &'a Item>) -> Page {
     let concept = Some(&sheet.concept).filter(|it| !it.is_empty()).map(|it| italic(it));
-    let panel = Panel { title: escape(&sheet.name), tone: Tone::Board, ..Panel::default() };
+    let panel = Panel {
+        title: escape(&sheet.name),
+        tone: Tone::Board,
+        voice: Some(Voice::of(&sheet.name, sheet.colour)),
+        ..Panel::default()
+    };
     if sheet.enemy.is_some() {
         return (
             sheet.name.clone(),

@@ -1,7 +1,6 @@
 //! A battle as a story, and in a few sentences.
 
 use super::PaperView;
-use crate::rules::Text;
 use crate::rules::paper::{Event, Exit, Pool};
 use crate::view::markup::{bold, count, escape};
 use crate::view::story::{self, Beat, Billing, Kind, Line, Setting};
@@ -30,26 +29,15 @@ impl PaperView<'_> {
             told.map(|told| Beat::Line(Line::new(kind, story::sentences(&told))))
         };
         let beats = |&event: &&Event| match event {
-            Event::TurnBegan { round, .. } => [Some(Beat::Turn { exchange: (*round).max(1) }), None],
-            Event::Acted { by, act, narration } => {
-                let prose = (!narration.is_empty())
-                    .then(|| Beat::Line(Line::prose(self.seat(*by).map(|seat| &seat.player), narration)));
-                [
-                    line(
-                        Kind::Action,
-                        self.tell(&Event::Acted { by: *by, act: act.clone(), narration: Text::default() }),
-                    ),
-                    prose,
-                ]
-            }
+            Event::TurnBegan { round, .. } => Some(Beat::Turn { exchange: (*round).max(1) }),
             Event::Rolled { .. } | Event::Nudged { .. } | Event::Graded { .. } => {
-                [line(Kind::Roll, self.tell(event)), None]
+                line(Kind::Roll, self.tell(event))
             }
-            Event::Threatened(_) => [None, None],
-            Event::Ended { winner } => [line(Kind::Action, Some(self.verdict(*winner))), None],
-            _ => [line(Kind::Action, self.tell(event)), None],
+            Event::Threatened(_) => None,
+            Event::Ended { winner } => line(Kind::Action, Some(self.verdict(*winner))),
+            _ => line(Kind::Action, self.tell(event)),
         };
-        events.iter().flat_map(beats).flatten().collect()
+        events.iter().filter_map(beats).collect()
     }
 
     pub(super) fn recap(self, events: &[&Event]) -> Vec<String> {

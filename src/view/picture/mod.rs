@@ -1,7 +1,9 @@
 //! Pictures on cards. A card carries only what is in one. It is drawn when a front end wants the pixels,
 //! and then only if it has not been drawn lately.
 
+mod emblem;
 pub(super) mod lettering;
+pub mod portrait;
 
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -10,6 +12,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use resvg::{tiny_skia, usvg};
 use serde::{Deserialize, Serialize};
 
+use self::emblem::Emblem;
 use super::fit;
 use super::map::Map;
 use super::season::Chart;
@@ -39,6 +42,10 @@ static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
 pub enum Picture {
     Map(Map),
     Bracket(Chart),
+    Emblem(Emblem),
+    /// A server's own PNG. It is put on a card as that goes out, so none is stored.
+    #[serde(skip)]
+    Portrait(Arc<[u8]>),
 }
 
 impl Picture {
@@ -49,10 +56,15 @@ impl Picture {
         hasher.finish().cast_signed()
     }
 
-    pub fn file_name(&self) -> &'static str {
+    pub fn emblem(name: &str, colour: u32) -> Self {
+        Self::Emblem(Emblem { name: name.to_owned(), colour })
+    }
+
+    pub fn file_name(&self) -> String {
         match self {
-            Self::Map(_) => "map.png",
-            Self::Bracket(_) => "bracket.png",
+            Self::Map(_) => "map.png".to_owned(),
+            Self::Bracket(_) => "bracket.png".to_owned(),
+            Self::Emblem(_) | Self::Portrait(_) => format!("portrait-{:x}.png", self.digest()),
         }
     }
 
@@ -60,6 +72,8 @@ impl Picture {
         let text = match self {
             Self::Map(map) => map.alt_text(),
             Self::Bracket(chart) => chart.alt_text(),
+            Self::Emblem(emblem) => format!("The emblem of {}", emblem.name),
+            Self::Portrait(_) => "A portrait".to_owned(),
         };
         fit::shorten(&text, fit::FIELD)
     }
@@ -82,6 +96,8 @@ impl Picture {
         let svg = match self {
             Self::Map(map) => map.svg(),
             Self::Bracket(chart) => chart.svg(),
+            Self::Emblem(emblem) => emblem.svg(),
+            Self::Portrait(png) => return Some(png.to_vec()),
         };
         let options = usvg::Options { font_family: lettering::FAMILY.to_owned(), ..Default::default() };
         let resolvers = usvg::Resolvers { font: &*FONTS, ..Default::default() };

@@ -69,7 +69,7 @@ impl SeasonView<'_> {
         });
         Card {
             rows: vec![self.tabs(SeasonPage::Overview), signing],
-            ..Card::of(Panel { title, text, fields, footer, picture, tone: Tone::Board })
+            ..Card::of(Panel { voice: None, title, text, fields, footer, picture, tone: Tone::Board })
         }
     }
 

@@ -9,8 +9,9 @@ use crate::rules::career::Dossier;
 use crate::season::{Engagement, EntrantId, Place, Tie};
 use crate::store::{Poll, Tally};
 use crate::view::map::Map;
+use crate::view::markdown::inline_html;
 use crate::view::markup::{capitalised, count};
-use crate::view::web::{self, inline};
+use crate::view::web::{self};
 use crate::view::{Download, Panel, Screen, Story, career};
 
 pub struct Site<'a> {
@@ -102,7 +103,7 @@ impl Site<'_> {
     }
 
     fn tie_item(&self, tie: &Tie) -> Markup {
-        html! { li { a href=(match_file(tie.number())) { "Match " (tie.number()) } " " small { (stage_name(tie)) } br; (inline(&self.view.outcome(tie))) } }
+        html! { li { a href=(match_file(tie.number())) { "Match " (tie.number()) } " " small { (stage_name(tie)) } br; (inline_html(&self.view.outcome(tie))) } }
     }
 
     fn index(&self) -> Markup {
@@ -169,7 +170,7 @@ impl Site<'_> {
             ul.plain { @for tie in view.ties_of(id) { (self.tie_item(tie)) } }
             @if !changes.is_empty() {
                 h2 { "How they changed" }
-                ul { @for change in &changes { li { (inline(change)) } } }
+                ul { @for change in &changes { li { (inline_html(change)) } } }
             }
             @for (name, page) in career::sheet(dossier) { h2 { (name) } (panel(&page)) }
         }
@@ -188,7 +189,7 @@ impl Site<'_> {
         html! {
             h2 { "Match " (tie.number()) " · " (stage_name(tie)) }
             p { @for (nth, fighter) in fighters.enumerate() { @if nth > 0 { " v " } (fighter) } }
-            @if tie.is_decided() { details { summary { "Result" } p { (inline(&self.view.outcome(tie))) "." } } }
+            @if tie.is_decided() { details { summary { "Result" } p { (inline_html(&self.view.outcome(tie))) "." } } }
             @if scenes.iter().any(|episode| episode.engagement.scene > 0) {
                 nav { @for it in scenes { a href=(if it.engagement.scene == 0 { match_file(tie.number()) } else { episode_file(it) }) { "Scene " (it.engagement.scene + 1) } } }
             }
@@ -203,7 +204,7 @@ impl Site<'_> {
             @for (_, tallies, poll) in self.polls.iter().filter(|(number, ..)| *number == tie.number()) { (bars(poll, tallies)) }
             @match first {
                 Some(episode) => (self.told(episode)),
-                None => p { @if tie.is_decided() { (inline(&self.view.outcome(tie))) ". It has no story here." } @else { "It has not been played yet." } },
+                None => p { @if tie.is_decided() { (inline_html(&self.view.outcome(tie))) ". It has no story here." } @else { "It has not been played yet." } },
             }
         }
     }
@@ -257,10 +258,10 @@ fn bars(poll: &Poll, tallies: &[Tally]) -> Markup {
 
 fn panel(panel: &Panel) -> Markup {
     let lines =
-        |text: &str| html! { @for line in text.lines() { (inline(line.trim_start_matches("> "))) br; } };
+        |text: &str| html! { @for line in text.lines() { (inline_html(line.trim_start_matches("> "))) br; } };
     html! {
         @if !panel.text.is_empty() { p { (lines(&panel.text)) } }
-        dl { @for (name, text) in &panel.fields { dt { (inline(name)) } dd { (lines(text)) } } }
+        dl { @for (name, text) in &panel.fields { dt { (inline_html(name)) } dd { (lines(text)) } } }
         small { (panel.footer) }
     }
 }

@@ -44,7 +44,8 @@ impl Screen<'_> {
 
     /// The step that is being taken back, in a few of the words it was told in.
     pub fn undone(&self, events: &[Event]) -> Vec<String> {
-        let told = self.report(events).join("\n");
+        let deeds: Vec<_> = events.iter().filter(|event| !event.is_prose()).cloned().collect();
+        let told = self.report(&deeds).join("\n");
         let mut told: Vec<_> = told
             .lines()
             .filter(|line| !line.is_empty() && !line.starts_with('>'))
@@ -58,8 +59,15 @@ impl Screen<'_> {
     }
 
     pub fn replaced(&self, leaver: UserId, seat: SeatId) -> Vec<String> {
-        let fighter = self.table.seat(seat).map(|seat| markup::bold(&seat.fighter)).unwrap_or_default();
-        vec![format!("{} takes over {fighter} from {}.", self.mention(seat), user(leaver))]
+        vec![format!("{} takes over {} from {}.", self.mention(seat), self.fighter_in(seat), user(leaver))]
+    }
+
+    pub fn taken_over(&self, seat: SeatId, by: UserId) -> String {
+        format!("{} takes over {}.", user(by), self.fighter_in(seat))
+    }
+
+    fn fighter_in(&self, seat: SeatId) -> String {
+        self.table.seat(seat).map(|seat| markup::bold(&seat.fighter)).unwrap_or_default()
     }
 
     /// `wish` completes "wants to".
@@ -70,11 +78,31 @@ impl Screen<'_> {
             format!("⚖️ {} is playing in this match, and as a GM wants to {wish}", user(gm)),
             "An opponent or another GM must agree. The request lapses if play goes on.".to_owned(),
         ];
+        self.asking_consent(id, pings, &lines)
+    }
+
+    /// `undone` is from [`Self::undone`].
+    pub fn plea_to_undo(
+        &self,
+        id: ProposalId,
+        player: UserId,
+        judges: Vec<UserId>,
+        undone: &[String],
+    ) -> Card {
+        let lines = [
+            format!("↩️ {} asks to take back their last step, and whatever has followed it:", user(player)),
+            undone[1..].join("\n"),
+            "The request lapses if play goes on.".to_owned(),
+        ];
+        self.asking_consent(id, judges, &lines)
+    }
+
+    fn asking_consent(&self, id: ProposalId, pings: Vec<UserId>, lines: &[String]) -> Card {
         let answer = |label, given| Button::new(label, &Address::Consent { proposal: id, given });
         Card {
             text: format!("{} do you agree?", list(pings.iter().copied().map(user), "or")),
             pings,
-            panels: vec![Panel::lines(Tone::Ruling, &lines)],
+            panels: vec![Panel::lines(Tone::Ruling, lines)],
             rows: vec![Row::Buttons(vec![
                 answer("Allow", true).styled(Style::Main),
                 answer("Refuse", false),
@@ -95,7 +123,7 @@ impl Screen<'_> {
     pub fn consent_refused(&self, by: UserId) -> Card {
         Card::of(Panel::lines(
             Tone::Ruling,
-            &[format!("{} says no to the GM's request. Nothing changes.", user(by))],
+            &[format!("{} says no to that request. Nothing changes.", user(by))],
         ))
     }
 }
@@ -117,6 +145,14 @@ pub fn settings(settings: Settings, lacks: &[Permission]) -> Card {
             "**Matches open in:** {}",
             if settings.threads { "a thread of their own" } else { "the channel they are started in" }
         ),
+        format!(
+            "**What players type in a match's channel:** {}",
+            if settings.listens.is_some() {
+                "joins its story, but for lines that start with `//` or `((`"
+            } else {
+                "is not read"
+            }
+        ),
         format!("**Pace:** {}", super::pace::in_words(settings.pace, true)),
         here,
     ];
@@ -126,6 +162,12 @@ pub fn settings(settings: Settings, lacks: &[Permission]) -> Card {
 pub fn cannot_pin() -> Card {
     Card::note(
         "I could not pin the board. Give my role the **Pin Messages** permission here, and check that the channel has room for a pin.",
+    )
+}
+
+pub fn cannot_listen() -> Card {
+    Card::note(
+        "Discord does not let me read messages, so I have turned `listen` off. Ask whoever hosts the bot to turn on **Message Content Intent** on its Bot page, and then use `/setup listen:True` again.",
     )
 }
 

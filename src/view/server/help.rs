@@ -1,81 +1,140 @@
-//! `/help`: a page for each role, with its commands taken from the shared list.
+//! `/help`: one screen for each role, with only the commands that this reader could use in this game.
 
 use strum::VariantArray;
 
 use crate::address::{Address, Audience};
-use crate::commands;
-use crate::view::{Button, Card, Panel, Row, Tone};
+use crate::commands::{self, Command, Does};
+use crate::rules::SeatId;
+use crate::view::{Button, Card, Panel, Row, Screen, Tone};
 
 const NEWCOMER: &str = "\
-I referee fights between video-game villains, played by chat at whatever pace suits you. I roll the dice, do \
-every sum and ping whoever is next. You tell the story.
+I referee fights between villains, played by chat at your own pace. I roll the dice and ping whoever is next. You tell the story.
 
-**New to this?** `/match practice` gives you a fighter and an opponent, and teaches you as you go. You never \
-need to type: every question comes with buttons, which say what they do.";
+**New to this?** `/match practice` teaches you as you go. Every question comes with buttons.";
 
 const PLAYER: &str = "\
-When I ping you, press a button on that message. Lost it? `/status` brings it back, and `/waiting` lists every \
-match that needs you. **More** has your sheet and what you can do out of turn.
-
-**Short of time?** `/orders` has me answer the routine questions. `/away` stops your clocks.
-**Telling the story:** `/say`, the **Narrate** button, or long-press a message and pick Apps, Add to story.
-
-Commands are shortcuts. Leave out any option, and I will ask.";
-
-const PAPER: &str = "\
-Paper Story has pools of d6, hit points and techniques in place of Fate's aspects. As ever, the buttons on the message that \
-pings you are all that you need, and `/rules` explains each thing.
-
-`/roll Athletics` makes a check from your sheet. `/brace` defends, and `/assist`, `/end` and `/concede` work as usual.";
+When I ping you, press a button: the blue one is sound. **More** has your sheet and what you can do out of turn. \
+Commands are shortcuts, and ask for whatever you leave out.";
 
 const GM: &str = "\
-`/setup` names the GM role and sets the pace. `/poll open` asks the audience, and `/match start` seats the \
-players; name me as one for a seat that the computer plays.
+`/match start` seats the players. Play waits for you only when someone asks for a ruling, and all that you do is public.";
 
-For a tournament, use `/season create`, `enter` and `draw`, and then `/season next` or `round` until there is a champion.
+/// Who is asking, where there is a match that is still on.
+pub struct Reader<'a> {
+    pub screen: Screen<'a>,
+    pub seat: Option<SeatId>,
+}
 
-Play never waits for you unless someone asks for a ruling. I ping you then, and when a deadline is missed. \
-Everything that you do to a match is public, and `/gm undo` takes back a step.";
-
-pub fn help(audience: Audience) -> Card {
-    let (introduction, listed) = match audience {
-        Audience::Newcomer => (NEWCOMER, &[commands::FOR_ANYONE][..]),
-        Audience::Player => (PLAYER, &[commands::FOR_PLAYERS, commands::FOR_OPTIONAL_RULES][..]),
-        Audience::Gm => (GM, &[commands::FOR_GMS][..]),
-        Audience::Paper => (PAPER, &[commands::FOR_PAPER][..]),
+pub fn help(audience: Audience, reader: Option<&Reader>, is_gm: bool) -> Card {
+    let is_usable = |command: &&Command| match (command.does, reader) {
+        (Does::Play(verb) | Does::Rule(verb), Some(reader)) => reader.screen.has_verb(reader.seat, verb),
+        _ => true,
     };
-    let line = |command: &commands::Command| {
-        format!(
-            "`/{}` {}",
-            command.name,
-            crate::view::markup::capitalised(command.about.trim_start_matches("GM: "))
-        )
+    let listed = |heading: &str, commands: Vec<&Command>| {
+        let names = names(commands.into_iter().filter(is_usable));
+        (!names.is_empty()).then(|| format!("**{heading}** {names}"))
     };
-    let has_a_season = |command: &&commands::Command| {
-        matches!(audience, Audience::Newcomer | Audience::Gm)
-            && command.does.is_for_gms() == (audience == Audience::Gm)
+    let those = |wanted: fn(Does) -> bool| {
+        commands::all().filter(|it| wanted(it.does) && !it.is_on_messages()).collect()
     };
-    let lines: Vec<_> = listed
-        .iter()
-        .copied()
-        .flatten()
-        .chain(commands::FOR_SEASONS.iter().filter(has_a_season))
-        .filter(|command| !command.is_on_messages())
-        .map(line)
-        .collect();
-    let others = Audience::VARIANTS.iter().filter(|&&other| other != audience);
+    let is_play = |command: &&Command| matches!(command.does, Does::Play(_));
+    let (introduction, sections) = match audience {
+        Audience::Newcomer => (
+            NEWCOMER,
+            vec![
+                listed("Play", those(|does| matches!(does, Does::Practice | Does::Challenge | Does::Roll))),
+                listed(
+                    "Look",
+                    those(|does| matches!(does, Does::Status | Does::Sheet | Does::Rules | Does::Log)),
+                ),
+                listed("Tournament", those(|does| matches!(does, Does::Season(does) if !does.is_for_gms()))),
+                listed("Your data", those(|does| does == Does::ForgetMe)),
+            ],
+        ),
+        Audience::Player | Audience::Paper => {
+            let own = match (audience, reader) {
+                (_, Some(reader)) if reader.screen.audience() == audience => {
+                    commands::all().filter(is_play).collect()
+                }
+                (Audience::Paper, _) => commands::FOR_PAPER.iter().collect(),
+                _ => commands::FOR_PLAYERS.iter().filter(is_play).take(4).collect(),
+            };
+            (
+                PLAYER,
+                vec![
+                    listed("Act", own),
+                    listed("Write", those(|does| matches!(does, Does::Say | Does::Log))),
+                    listed("Slips", those(|does| matches!(does, Does::TakeBack | Does::Edit))),
+                    listed(
+                        "Look",
+                        those(|does| {
+                            matches!(does, Does::Status | Does::Sheet | Does::Rules | Does::Waiting)
+                        }),
+                    ),
+                    listed("Short of time", those(|does| matches!(does, Does::Orders | Does::Away))),
+                ],
+            )
+        }
+        Audience::Gm if reader.is_some() => (
+            GM,
+            vec![
+                listed("This match", those(|does| does.is_for_referees())),
+                listed("The story", those(|does| matches!(does, Does::Say | Does::Edit | Does::Log))),
+                Some("Outside a match, `/help` shows the rest.".to_owned()),
+            ],
+        ),
+        Audience::Gm => (
+            GM,
+            vec![
+                listed(
+                    "Run",
+                    those(|does| {
+                        does.is_for_gms() && !does.is_for_referees() && !matches!(does, Does::Season(_))
+                    }),
+                ),
+                listed("Tournament", those(|does| matches!(does, Does::Season(does) if does.is_for_gms()))),
+                Some("In a match, `/help` shows the commands of `/gm`.".to_owned()),
+            ],
+        ),
+    };
+    let lines: Vec<_> =
+        [format!("{introduction}\n")].into_iter().chain(sections.into_iter().flatten()).collect();
+    let players = reader.map_or(Audience::Player, |reader| reader.screen.audience());
+    let is_theirs = |&&other: &&Audience| {
+        other != audience
+            && (other == Audience::Newcomer || other == players || other == Audience::Gm && is_gm)
+    };
+    let others = Audience::VARIANTS.iter().filter(is_theirs);
     let pages =
         others.map(|&other| Button::new(format!("Help for a {}", noun(other)), &Address::Help(other)));
-    let panels = vec![
-        Panel {
-            title: format!("Help for a {}", noun(audience)),
-            ..Panel::lines(Tone::Story, &[introduction.to_owned()])
-        },
-        Panel { title: "Commands".to_owned(), ..Panel::lines(Tone::Board, &lines) },
-    ];
     let rows =
         vec![Row::Buttons(pages.chain([Button::new("Rules", &Address::Rules(String::new()))]).collect())];
-    Card { panels, rows, ..Card::default() }
+    Card {
+        rows,
+        ..Card::of(Panel {
+            title: format!("Help for a {}", noun(audience)),
+            ..Panel::lines(Tone::Story, &lines)
+        })
+    }
+}
+
+/// "`/attack` `/gear` take, drop". Discord describes each as it is typed.
+fn names<'a>(commands: impl Iterator<Item = &'a Command>) -> String {
+    let mut groups: Vec<(&str, Vec<&str>)> = Vec::new();
+    for command in commands {
+        let mut words = command.name.split(' ');
+        let (group, own) = (words.next().unwrap_or_default(), words.next());
+        match groups.iter_mut().find(|(other, _)| *other == group) {
+            Some((_, names)) => names.extend(own.filter(|own| !names.contains(own))),
+            None => groups.push((group, Vec::from_iter(own))),
+        }
+    }
+    let group = |(group, names): &(&str, Vec<&str>)| match names[..] {
+        [] => format!("`/{group}`"),
+        [only] => format!("`/{group} {only}`"),
+        _ => format!("`/{group}` ({})", names.join(", ")),
+    };
+    groups.iter().map(group).collect::<Vec<_>>().join(" ")
 }
 
 fn noun(audience: Audience) -> &'static str {

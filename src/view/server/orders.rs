@@ -28,7 +28,7 @@ fn set(label: impl Into<String>, setting: Setting, value: u8) -> Button {
     Button::new(label, &Address::Orders(Some((setting, value))))
 }
 
-pub(super) fn mute_button() -> Button {
+pub(in crate::view) fn mute_button() -> Button {
     set("Mute reminders", Setting::Nudges, 0)
 }
 
@@ -57,6 +57,10 @@ pub fn orders(preferences: Preferences) -> Card {
             style_name(orders.style).to_lowercase()
         ),
     );
+    lines.push(format!(
+        "{} **Describe first** asks what happens when I press an action",
+        tick(!preferences.is_terse)
+    ));
     lines.push(format!("\n{PROMISE}"));
     lines.push(
         "In Paper Story, **Defend** guards, **Stand** takes the best safe nudge and banks Star Power, and **Absorb** takes the best spread."
@@ -69,6 +73,12 @@ pub fn orders(preferences: Preferences) -> Card {
         set(format!("With style: {}", style_name(style).to_lowercase()), Setting::Style, style as u8)
             .main_if(style == orders.style)
     };
+    let is_terse = preferences.is_terse;
+    let describe = set(
+        format!("Describe first: turn {}", if is_terse { "on" } else { "off" }),
+        Setting::Describe,
+        is_terse.into(),
+    );
     let is_usual = orders.defend && orders.stand && orders.absorb && orders.style != WithStyle::Ask;
     let all = [
         (!is_usual).then(|| set("Use the usual orders", Setting::All, 1).styled(Style::Main)),
@@ -81,6 +91,7 @@ pub fn orders(preferences: Preferences) -> Card {
             prompt: "With style…".to_owned(),
             options: WithStyle::VARIANTS.iter().map(style).collect(),
         },
+        Row::Buttons(vec![describe]),
     ];
     Card {
         rows,

@@ -54,9 +54,8 @@ impl Screen<'_> {
     /// The question again, so that it can be answered from the notification.
     pub fn reminder(&self, wait: &Wait, pings: Vec<UserId>, deadline: Time) -> Card {
         let mut card = self.ask(wait, None, false);
-        card.text = format!("⏰ {}\nThe deadline is {}.", card.text, countdown(deadline));
         self.add_footer(&mut card.rows, false, None);
-        card.add_button(super::orders::mute_button());
+        self.add_deadline(&mut card, deadline);
         Card { pings, ..card }
     }
 

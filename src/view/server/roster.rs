@@ -7,7 +7,7 @@ use crate::names;
 use crate::rules::odds::Chance;
 use crate::store::FileName;
 use crate::view::markup::{bold, count, escape, list, percent};
-use crate::view::{Card, Download, Panel, Tone, fit, menu};
+use crate::view::{Card, Download, Panel, Tone, Voice, fit, menu};
 
 pub fn file_added(file: &FileName, replaces: bool) -> Card {
     let id = (file.kind == Kind::Ruleset.noun())
@@ -122,5 +122,18 @@ pub fn estimate(fighter: &str, summary: &Summary) -> Card {
         title: format!("An estimate for {}", escape(fighter)),
         footer,
         ..Panel::lines(Tone::Board, &lines)
+    })
+}
+
+pub fn look(voice: Voice, is_changed: bool) -> Card {
+    let text = match is_changed {
+        true => "This is how they look on this server from now on.",
+        false => "Give them a picture with `file:`, or a `colour:`.",
+    };
+    Card::of(Panel {
+        title: escape(&voice.name),
+        text: text.to_owned(),
+        voice: Some(voice),
+        ..Panel::default()
     })
 }

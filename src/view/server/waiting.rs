@@ -28,7 +28,7 @@ impl Errand {
     }
 
     pub fn consent(table: &Match) -> Self {
-        Self::at(table, "allow or refuse a GM's request", None)
+        Self::at(table, "allow or refuse a request", None)
     }
 
     pub fn reset(table: &Match) -> Self {

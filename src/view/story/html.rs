@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 
 use super::{Kind, Passage, Story};
-use crate::view::web::{inline, page};
+use crate::view::markdown::{self, inline_html};
+use crate::view::web::page;
 
 impl Story {
     pub(super) fn html(&self) -> String {
@@ -32,7 +33,7 @@ impl Story {
             @if setting.finished {
                 section.recap {
                     h2 { "How it went" }
-                    @for line in &self.recap { p { (inline(line)) } }
+                    @for line in &self.recap { p { (inline_html(line)) } }
                 }
             }
         }
@@ -40,10 +41,13 @@ impl Story {
 }
 
 fn paragraph(passage: &Passage, text: &str) -> Markup {
-    let (Passage { line, is_undone, .. }, text) = (passage, inline(text));
+    let (Passage { line, is_undone, .. }, text) = (passage, inline_html(text));
     html! {
         @match line.kind {
-            Kind::Narration => blockquote.undone[*is_undone] dir="auto" { (text) @if let Some(by) = &line.by { cite { (by) } } },
+            Kind::Narration => blockquote.undone[*is_undone] dir="auto" {
+                (markdown::html(&line.text))
+                @if let Some(character) = &line.character { cite { (character) } }
+            },
             Kind::Action => p.undone[*is_undone] { (text) },
             Kind::Roll => p.roll.undone[*is_undone] { (text) },
             Kind::Ruling => p.ruling.undone[*is_undone] { @if let Some(by) = &line.by { b { (by) ": " } } (text) },

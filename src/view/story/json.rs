@@ -1,11 +1,11 @@
-//! A story as JSON, in plain text throughout. `docs/command-line.md` describes it.
+//! A story as JSON. `docs/command-line.md` describes it.
 
 use std::time::{Duration, UNIX_EPOCH};
 
 use serde_json::json;
 
 use super::{Passage, Story};
-use crate::view::spans::plain;
+use crate::view::markdown::plain;
 
 impl Story {
     pub(super) fn json(&self) -> String {
@@ -17,7 +17,9 @@ impl Story {
                 "exchange": passage.chapter,
                 "kind": passage.line.kind,
                 "by": passage.line.by,
-                "text": plain(&passage.line.text),
+                "character": passage.line.character,
+            "text": plain(&passage.line.text),
+            "markdown": passage.line.text.replace('\u{200b}', ""),
                 "roll": passage.line.roll,
                 "undone": passage.is_undone,
             })

@@ -5,6 +5,7 @@ mod html;
 mod json;
 mod pages;
 
+use super::markdown::{self, Tag};
 use super::markup::escape;
 use super::server::waiting::pairing;
 use super::{Button, Byline, Card, Download, Panel, Screen, Tone};
@@ -22,7 +23,7 @@ pub struct Story {
     setting: Setting,
     recap: Vec<String>,
     passages: Vec<Passage>,
-    /// The chapter that the next deed belongs to. Prose stays with the deeds before it.
+    /// The chapter that the next deed belongs to. Prose that comes by itself stays with the deeds before it.
     chapter: u32,
     turn: u32,
 }
@@ -56,6 +57,8 @@ pub(super) struct Line {
     pub kind: Kind,
     /// Plain text: whose words or ruling it is.
     pub by: Option<String>,
+    /// Plain text: whose voice prose is in.
+    pub character: Option<String>,
     pub text: String,
     pub roll: Option<Throw>,
 }
@@ -146,17 +149,30 @@ impl Screen<'_> {
 
 impl Line {
     pub fn new(kind: Kind, text: impl Into<String>) -> Self {
-        Self { kind, by: None, text: text.into(), roll: None }
+        Self { kind, by: None, character: None, text: text.into(), roll: None }
     }
 
-    pub fn prose(by: Option<&Person>, text: &str) -> Self {
-        Self { by: by.map(|by| by.name.clone()), ..Self::new(Kind::Narration, escape(text)) }
+    pub fn prose(by: Option<&Person>, character: String, typed: &str) -> Self {
+        let (by, character) = (by.map(|by| by.name.clone()), Some(character));
+        Self { by, character, ..Self::new(Kind::Narration, markdown::discord(typed)) }
     }
 }
 
 impl Story {
     pub fn entry(&mut self, step: u32, at: Time, is_undone: bool) -> Entry<'_> {
         Entry { story: self, step, at, is_undone }
+    }
+
+    /// Gives each mention in its prose the name that `name` knows it by.
+    pub fn name_mentions(&mut self, mut name: impl FnMut(Tag) -> Option<String>) {
+        for line in self
+            .passages
+            .iter_mut()
+            .map(|passage| &mut passage.line)
+            .filter(|line| line.kind == Kind::Narration)
+        {
+            line.text = markdown::naming(&line.text, &mut name);
+        }
     }
 
     pub fn file(&self, format: Format) -> Download {
@@ -187,34 +203,30 @@ impl Story {
 }
 
 impl Entry<'_> {
-    fn insert(&mut self, place: usize, line: Line, at: Time) {
-        let story = &mut *self.story;
-        let before = place.checked_sub(1).map(|place| &story.passages[place]);
-        let chapter =
-            before.filter(|_| line.kind == Kind::Narration).map_or(story.chapter, |before| before.chapter);
-        story.passages.insert(
-            place,
-            Passage { line, step: self.step, at, is_undone: self.is_undone, chapter, turn: story.turn },
-        );
+    fn insert(&mut self, place: usize, line: Line, at: Time, chapter: Option<u32>) {
+        let (story, is_undone) = (&mut *self.story, self.is_undone);
+        let (chapter, turn) = (chapter.unwrap_or(story.chapter), story.turn);
+        // Prose that has been removed leaves nothing.
+        if !line.text.is_empty() {
+            story.passages.insert(place, Passage { line, step: self.step, at, is_undone, chapter, turn });
+        }
     }
 
     fn push(&mut self, line: Line) {
-        self.insert(self.story.passages.len(), line, self.at);
+        self.insert(self.story.passages.len(), line, self.at, None);
     }
 
-    pub fn prose(&mut self, by: &Person, text: &str) {
-        self.push(Line::prose(Some(by), text));
+    pub fn prose(&mut self, by: &Person, character: String, text: &str) {
+        let chapter = self.story.passages.last().map(|before| before.chapter);
+        self.insert(self.story.passages.len(), Line::prose(Some(by), character, text), self.at, chapter);
     }
 
     /// It goes where it was written, however long ago that was.
-    pub fn earlier_prose(&mut self, by: &Person, text: &str, written: Time) {
-        let place = self.story.passages.iter().take_while(|passage| passage.at <= written).count();
-        self.insert(place, Line::prose(Some(by), text), written);
-        if let [prose, next, ..] = &mut self.story.passages[..]
-            && place == 0
-        {
-            prose.chapter = next.chapter;
-        }
+    pub fn earlier_prose(&mut self, by: &Person, character: String, text: &str, written: Time) {
+        let passages = &self.story.passages;
+        let place = passages.iter().rposition(|passage| passage.at <= written).map_or(0, |before| before + 1);
+        let chapter = passages.get(place.saturating_sub(1)).map(|beside| beside.chapter);
+        self.insert(place, Line::prose(Some(by), character, text), written, chapter);
     }
 
     pub fn replacement(&mut self, seat: Option<&Seat>, with: &Person) {
@@ -222,8 +234,9 @@ impl Entry<'_> {
         self.push(Line::new(Kind::Ruling, format!("{} takes over {fighter}.", escape(&with.name))));
     }
 
-    pub fn undo(&mut self) {
-        self.push(Line { by: Some("GM".to_owned()), ..Line::new(Kind::Ruling, "A step is undone.") });
+    pub fn undo(&mut self, byline: Byline) {
+        let by = (byline != Byline::Player).then(|| "GM".to_owned());
+        self.push(Line { by, ..Line::new(Kind::Ruling, "A step is undone.") });
     }
 
     /// `screen` is the match as the step left it.
@@ -234,7 +247,18 @@ impl Entry<'_> {
             Byline::Proxy { .. } => Some("GM, for the player"),
             Byline::Deadline | Byline::Opponent(_) => Some("Deadline"),
         };
-        for beat in screen.engine().beats(events) {
+        let beats = |events: &[Event]| match events {
+            [Event::Narrated { by, text }] => {
+                let seat = screen
+                    .cast()
+                    .into_iter()
+                    .find(|(id, _)| Some(*id) == *by)
+                    .and_then(|(_, seat)| screen.table.seat(seat?));
+                vec![Beat::Line(Line::prose(seat.map(|seat| &seat.player), screen.voice(*by).name, text))]
+            }
+            _ => screen.engine().beats(events),
+        };
+        for beat in events.chunk_by(|a, b| !a.is_prose() && !b.is_prose()).flat_map(beats) {
             match beat {
                 Beat::Turn { .. } if self.is_undone => {}
                 Beat::Turn { exchange } => {
@@ -271,7 +295,7 @@ impl Entry<'_> {
 
 /// The lines of a report as part of a paragraph.
 pub(super) fn sentences(told: &str) -> String {
-    super::spans::without_bold(
+    markdown::without_bold(
         &told.lines().filter(|line| !line.is_empty()).map(sentence).collect::<Vec<_>>().join(" "),
     )
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{Kind, Passage, Story};
 use crate::address::{Address, Format};
 use crate::view::markup::{bold, escape, italic};
-use crate::view::{Button, Card, Panel, Row, Tone, fit};
+use crate::view::{Button, Card, Panel, Row, Tone, fit, markdown};
 
 /// A few screens of a phone.
 const PAGE: usize = 2400;
@@ -14,10 +14,16 @@ impl Story {
     /// `page` may be past the last.
     pub fn card(&self, page: usize) -> Card {
         let mut lines = Vec::new();
-        for paragraph in self.paragraphs(|heading| format!("**{}**", heading.to_uppercase())) {
-            lines.extend(paragraph.lines().map(str::to_owned).chain([String::new()]));
+        let prose = |speaker: &str, text: &str| format!("📖 {}\n{text}", bold(speaker));
+        for paragraph in self.paragraphs(|heading| format!("**{}**", heading.to_uppercase()), prose) {
+            match fit::width(&paragraph) {
+                ..=fit::PANEL_TEXT => lines.push(paragraph),
+                _ => lines.extend(paragraph.lines().map(str::to_owned)),
+            }
+            lines.push(String::new());
         }
-        let pages = fit::pages(&lines, PAGE);
+        let mut pages = fit::pages(&lines, PAGE);
+        pages.retain(|page| page.iter().any(|line| !line.is_empty()));
         let (game, last) = (self.id, pages.len() - 1);
         let page = page.min(last);
         let footer = format!("Match #{} · page {} of {}", game.0, page + 1, last + 1);
@@ -45,12 +51,24 @@ impl Story {
     }
 
     pub(super) fn markdown(&self) -> String {
-        let body = self.paragraphs(|heading| format!("## {heading}")).join("\n\n");
+        let prose = |speaker: &str, text: &str| {
+            let signed = format!("{}\n\n— {}", markdown::commonmark(text), escape(speaker));
+            signed
+                .lines()
+                .map(|line| if line.is_empty() { ">".to_owned() } else { format!("> {line}") })
+                .collect::<Vec<_>>()
+                .join("\n")
+        };
+        let body = self.paragraphs(|heading| format!("## {heading}"), prose).join("\n\n");
         format!("# {}\n\n{body}\n", escape(&self.title)).replace('\u{200b}', "")
     }
 
     /// Never empty.
-    fn paragraphs(&self, heading: impl Fn(&str) -> String) -> Vec<String> {
+    fn paragraphs(
+        &self,
+        heading: impl Fn(&str) -> String,
+        prose: impl Fn(&str, &str) -> String,
+    ) -> Vec<String> {
         let setting = &self.setting;
         let mut paragraphs = vec![format!("{}. {}", bold(&setting.arena), escape(&setting.description))];
         for fighter in &setting.fighters {
@@ -64,7 +82,7 @@ impl Story {
         }
         for (title, chapter) in self.chapters() {
             paragraphs.push(heading(&title));
-            paragraphs.extend(chapter.map(|(passage, text)| paragraph(passage, &text)));
+            paragraphs.extend(chapter.map(|(passage, text)| paragraph(passage, &text, &prose)));
         }
         if setting.finished {
             paragraphs.extend([heading("How it went"), self.recap.join(" ")]);
@@ -73,13 +91,12 @@ impl Story {
     }
 }
 
-fn paragraph(passage: &Passage, text: &str) -> String {
+fn paragraph(passage: &Passage, text: &str, prose: impl Fn(&str, &str) -> String) -> String {
     let by = passage.line.by.as_deref().map(escape);
     let undone = if passage.is_undone { "(Undone) " } else { "" };
     match passage.line.kind {
         Kind::Narration => {
-            let signed = format!("{undone}{text}{}", by.map(|by| format!(" — {by}")).unwrap_or_default());
-            signed.lines().map(|line| format!("> {line}")).collect::<Vec<_>>().join("\n")
+            prose(&format!("{undone}{}", passage.line.character.as_deref().unwrap_or_default()), text)
         }
         Kind::Action => format!("{undone}{text}"),
         Kind::Roll => format!("{undone}🎲 {text}"),

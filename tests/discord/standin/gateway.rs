@@ -12,7 +12,9 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use super::{BOT, Shared, TOKEN, World, bot_user};
 
 /// Server members, presences and message content.
-const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | MESSAGE_CONTENT;
+const MESSAGE_CONTENT: u64 = 1 << 15;
+const GUILD_MESSAGES: u64 = 1 << 9;
 
 pub struct Gateway {
     pub shards: u64,
@@ -20,6 +22,8 @@ pub struct Gateway {
     /// Of the day's 1,000, which are renewed in an hour.
     pub logins_left: u64,
     pub resumptions: u64,
+    /// Those of the last login.
+    pub intents: u64,
     sessions: HashMap<u64, Session>,
 }
 
@@ -35,7 +39,7 @@ type Socket = UnboundedSender<Option<Frame>>;
 
 impl Default for Gateway {
     fn default() -> Self {
-        Self { shards: 1, logins: 0, logins_left: 1000, resumptions: 0, sessions: HashMap::new() }
+        Self { shards: 1, logins: 0, logins_left: 1000, resumptions: 0, intents: 0, sessions: HashMap::new() }
     }
 }
 
@@ -64,6 +68,13 @@ impl Gateway {
             .dispatch("INTERACTION_CREATE", interaction);
     }
 
+    /// An event about a message, which only a bot that has asked for them is sent.
+    pub fn tell(&mut self, name: &str, data: &Value) {
+        if self.intents == GUILD_MESSAGES | MESSAGE_CONTENT {
+            self.sessions.entry(0).or_default().dispatch(name, data);
+        }
+    }
+
     /// Closes every connection with this code, or with none, drops it. Events are kept for a resumption.
     pub fn cut(&mut self, code: Option<u16>) {
         let sockets = self.sessions.values_mut().filter_map(|session| session.socket.take());
@@ -88,8 +99,11 @@ impl Gateway {
 
 impl World {
     fn identify(&mut self, identity: &Value, socket: &Socket) {
-        if identity["intents"].as_u64().is_none_or(|intents| intents & PRIVILEGED_INTENTS != 0) {
-            self.violations.push(format!("privileged intents: {}", identity["intents"]));
+        let intents = identity["intents"].as_u64().unwrap();
+        match (intents & PRIVILEGED_INTENTS, self.may_read) {
+            (0, _) | (MESSAGE_CONTENT, Some(true)) => self.gateway.intents = intents,
+            (MESSAGE_CONTENT, Some(false)) => return socket.send(Some(close(4014))).unwrap(),
+            _ => self.violations.push(format!("privileged intents: {intents}")),
         }
         if identity["shard"][1] != self.gateway.shards {
             self.violations.push(format!("the wrong number of shards: {}", identity["shard"]));

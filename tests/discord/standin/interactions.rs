@@ -60,7 +60,12 @@ impl World {
         let shared = json!({ "id": id.to_string(), "application_id": "1", "token": format!("token-{id}"), "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": 10_485_760 });
         shared.as_object().into_iter().flatten().for_each(|(key, value)| event[key] = value.clone());
         if let Some(source) = source {
-            event["message"] = self.message(source).unwrap().wire();
+            let message = self.messages.iter_mut().chain(&mut self.gone).find(|it| it.id == source).unwrap();
+            let pick = &event["data"]["values"];
+            if !pick.is_null() && std::mem::replace(&mut message.picked, pick.clone()) == *pick {
+                self.violations.push(format!("{pick} cannot be picked again until its message is edited"));
+            }
+            event["message"] = message.wire();
         }
         self.gateway.deliver(&event);
         self.interactions.insert(
@@ -152,7 +157,8 @@ impl World {
         match (interaction.event["type"].as_u64().unwrap(), body["type"].as_u64().unwrap_or_default(), source)
         {
             (4, 8, _) => limits::suggestions(data)?,
-            (2 | 3, 9, _) => limits::modal(data)?,
+            (2 | 3, 9, _) => interaction.message = limits::modal(data).map(|()| source)?,
+            (3 | 5, 6, Some(_)) => {}
             (2 | 3 | 5, 4, _) => interaction.message = Some(self.post(channel, data, private_to)?),
             (2 | 3 | 5, 5, _) => {
                 let placeholder = json!({ "content": "thinking…", "allowed_mentions": {} });

@@ -56,6 +56,8 @@ pub fn message(body: &Value) -> Verdict {
             "flags",
             "nonce",
             "enforce_nonce",
+            "tts",
+            "sticker_ids",
             "attachments",
         ],
     )?;
@@ -78,13 +80,19 @@ pub fn message(body: &Value) -> Verdict {
 
 /// Stricter than Discord: a picture has alt text, and is shown in an embed.
 fn attachments(body: &Value) -> Verdict {
-    let shown: Vec<_> =
-        items(&body["embeds"]).iter().filter_map(|embed| embed["image"]["url"].as_str()).collect();
+    let urls = |embed: &'_ Value| {
+        [&embed["image"]["url"], &embed["thumbnail"]["url"], &embed["author"]["icon_url"]]
+            .map(|url| url.as_str().map(str::to_owned))
+    };
+    let mut shown: Vec<_> = items(&body["embeds"]).iter().flat_map(urls).flatten().collect();
     let mut pictures = Vec::new();
     for file in list(body, "attachments", 0..=10)?.iter().filter(|file| file["text"].is_null()) {
         text(file, "path", 1..=usize::MAX).and(text(file, "description", 1..=1024))?;
         pictures.push(format!("attachment://{}", file["filename"].as_str().unwrap_or_default()));
     }
+    shown.sort();
+    shown.dedup();
+    pictures.sort();
     if shown == pictures { Ok(()) } else { Err(format!("{shown:?} are shown, and {pictures:?} attached")) }
 }
 
@@ -98,13 +106,25 @@ pub fn mentions(body: &Value) -> Verdict {
 }
 
 fn embed(embed: &Value) -> Verdict<usize> {
-    known_keys(embed, &["type", "title", "description", "fields", "footer", "color", "image"])?;
+    known_keys(
+        embed,
+        &["type", "title", "description", "fields", "footer", "color", "image", "author", "thumbnail"],
+    )?;
+    // Stricter than Discord: a client that has not met someone shows their mention in an embed as a number.
+    let drawn = embed.to_string();
+    if drawn
+        .match_indices("<@")
+        .any(|(place, _)| drawn[place + 2..].starts_with(|c: char| c.is_ascii_digit()))
+    {
+        return Err(format!("an embed names someone by a mention: {drawn}"));
+    }
     let field = |field: &Value| Ok(text(field, "name", 1..=256)? + text(field, "value", 1..=1024)?);
     let fields = list(embed, "fields", 0..=25)?.iter().map(field).sum::<Verdict<usize>>()?;
     let length = fields
         + text(embed, "title", 0..=256)?
         + text(embed, "description", 0..=4096)?
-        + text(&embed["footer"], "text", 0..=2048)?;
+        + text(&embed["footer"], "text", 0..=2048)?
+        + text(&embed["author"], "name", 0..=256)?;
     if length == 0 { Err("empty embed".into()) } else { Ok(length) }
 }
 

@@ -32,6 +32,13 @@ const BOT: u64 = 1;
 pub struct World {
     pub commands: Vec<Value>,
     pub messages: Vec<Message>,
+    /// Those that have been deleted, which a client may still be showing.
+    pub gone: Vec<Message>,
+    pub requests: usize,
+    /// Whether its Bot page allows the Message Content intent. With `None`, asking for it is a violation.
+    pub may_read: Option<bool>,
+    /// How many of the next deletes never arrive.
+    pub lost_deletes: usize,
     pub interactions: HashMap<u64, Interaction>,
     pub violations: Vec<String>,
     /// Channels that the bot may not post in.
@@ -95,7 +102,7 @@ impl Discord {
                 return value;
             }
             assert!(
-                start.elapsed() < Duration::from_secs(40),
+                start.elapsed() < Duration::from_secs(option_env!("QUICK").map_or(40, |_| 12)),
                 "gave up waiting for {what}; refused: {:?}",
                 self.world().violations
             );
@@ -111,7 +118,7 @@ impl World {
         self.messages = messages;
     }
 
-    fn next_id(&mut self) -> u64 {
+    pub fn next_id(&mut self) -> u64 {
         self.last_id += 1;
         self.last_id
     }
@@ -126,7 +133,13 @@ async fn request(
     headers: HeaderMap,
     body: Bytes,
 ) -> Response {
-    let is_swallowed = world.lock().unwrap().black_hole.as_mut().map(|count| *count += 1).is_some();
+    let is_swallowed = {
+        let mut world = world.lock().unwrap();
+        let is_lost = method == Method::DELETE && uri.path().contains("/messages/") && world.lost_deletes > 0;
+        (world.lost_deletes, world.requests) =
+            (world.lost_deletes - usize::from(is_lost), world.requests + 1);
+        world.black_hole.as_mut().map(|count| *count += 1).is_some() || is_lost
+    };
     if is_swallowed {
         return std::future::pending().await;
     }

@@ -22,6 +22,12 @@ pub struct Message {
     pub uploads: usize,
     /// Its controls when it was posted.
     pub first_controls: Value,
+    /// When it was last changed, on the scale of ids.
+    #[serde(default)]
+    pub touched: u64,
+    /// The option that its menu is showing as picked, which cannot be picked again until it is edited.
+    #[serde(default)]
+    pub picked: Value,
 }
 
 #[derive(Debug, Clone)]
@@ -34,6 +40,20 @@ pub struct Thread {
 impl Message {
     pub fn attachment(&self) -> &Value {
         &self.body["attachments"][0]
+    }
+
+    /// The first person whom its text mentions.
+    pub fn addressee(&self) -> Option<u64> {
+        self.body["content"].as_str()?.split_once("<@")?.1.split_once('>')?.0.parse().ok()
+    }
+
+    /// The labels of its buttons that have this style: 1 is blue, and 4 red.
+    pub fn styled(&self, style: u64) -> Vec<&str> {
+        let controls = items(&self.body["components"]).iter().flat_map(|row| items(&row["components"]));
+        controls
+            .filter(|control| control["style"] == style)
+            .filter_map(|control| control["label"].as_str())
+            .collect()
     }
 
     /// Everything that can be read on it, with bold and italics taken off.
@@ -128,6 +148,7 @@ impl World {
             }
             ("POST", ["channels", channel, "messages"]) => self.create(id(channel), body),
             ("PATCH", ["channels", _, "messages", message]) => self.edit(id(message), body),
+            ("DELETE", ["channels", _, "messages", message]) => Ok(self.delete(id(message))),
             ("PUT" | "DELETE", ["channels", _, "pins", message]) => {
                 Ok(self.pin(id(message), method == "PUT"))
             }
@@ -215,20 +236,32 @@ impl World {
             edits: 0,
             uploads: 0,
             first_controls,
+            touched: id,
+            picked: Value::Null,
         });
         Ok(id)
     }
 
     pub(super) fn edit(&mut self, id: u64, changes: &Value) -> Verdict<Answer> {
+        let now = self.next_id();
         let Some(message) = self.messages.iter_mut().find(|message| message.id == id) else {
             return Ok(error(404, 10008, "Unknown Message"));
         };
         let mut body = message.body.clone();
         changes.as_object().into_iter().flatten().for_each(|(key, value)| body[key] = value.clone());
         limits::message(&body).and(limits::mentions(changes))?;
-        (message.body, message.edits) = (body, message.edits + 1);
+        (message.body, message.edits, message.touched, message.picked) =
+            (body, message.edits + 1, now, Value::Null);
         message.uploads += items(&changes["attachments"]).len();
         Ok((200, message.wire()))
+    }
+
+    pub fn delete(&mut self, id: u64) -> Answer {
+        let Some(place) = self.messages.iter().position(|message| message.id == id) else {
+            return error(404, 10008, "Unknown Message");
+        };
+        self.gone.push(self.messages.remove(place));
+        (204, Value::Null)
     }
 
     fn pin(&mut self, id: u64, pinned: bool) -> Answer {

@@ -120,7 +120,7 @@ fn a_fighter_sits_only_in_its_own_game() {
 
 #[test]
 fn help_in_this_game_is_about_this_game() {
-    table().fight("ann: /help\n=> /paper technique\n!> /invoke");
+    table().fight("ann: /help\n=> /paper (technique,\n!> /invoke");
 }
 
 #[test]

@@ -162,10 +162,10 @@ impl Conflict {
     }
 
     pub(in crate::rules) fn act(&mut self, declaration: Declaration, step: &mut Step) {
-        let Declaration { mut action, defenders, via, bid, permit, reason, narration } = declaration;
+        let Declaration { mut action, defenders, via, bid, permit, reason } = declaration;
         let (actor, is_attack) = (action.actor, action.deed.doing() == Doing::Attack);
         if let Some(zone) = via {
-            self.go(zone, false, Text::default(), step);
+            self.go(zone, false, step);
         }
         let is_held = is_attack && !defenders.is_empty() && !matches!(action.origin, Origin::Optional(_));
         let volley = self.scene.turn.held.first().filter(|_| is_held).map(|held| held.id);
@@ -178,7 +178,7 @@ impl Conflict {
 
         // What is claimed for a stunt is judged as the stunt's.
         let why = if bid.as_ref().is_some_and(|bid| bid.is_claimed) { Text::default() } else { reason };
-        step.tell(Event::Declared { action: action.clone(), reason: why.clone(), narration });
+        step.tell(Event::Declared { action: action.clone(), reason: why.clone() });
         let claim = self.claim(Some(actor), Subject::Act(action.clone()), why, Some(action.id));
         action.permit = permit.and_then(|permit| self.buy_permit(actor, permit, claim, step));
         action.stunts.extend(bid.map(|bid| self.take_up(bid, Role::Actor, action.id, step)));

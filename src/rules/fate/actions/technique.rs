@@ -17,7 +17,6 @@ pub struct Declaration {
     pub permit: Option<(AspectId, Payment)>,
     /// Why an unusual skill, a claimed stunt or a zone attack fits.
     pub reason: Text,
-    pub narration: Text,
 }
 
 /// Who is about to roll, and the stunt that they named, if any.
@@ -40,16 +39,8 @@ pub struct Technique<'a> {
 impl Technique<'_> {
     pub fn declare(self, deed: Deed, defenders: impl IntoIterator<Item = CharacterId>) -> Declaration {
         let action = Action { rolled: self.rolled, ..Action::new(self.roller.me, self.skill, deed) };
-        let (via, bid, permit, reason, narration) = Default::default();
-        Declaration {
-            action,
-            defenders: defenders.into_iter().collect(),
-            via,
-            bid,
-            permit,
-            reason,
-            narration,
-        }
+        let (via, bid, permit, reason) = Default::default();
+        Declaration { action, defenders: defenders.into_iter().collect(), via, bid, permit, reason }
     }
 }
 
@@ -185,10 +176,9 @@ impl Conflict {
         let needs_reason = !technique.is_usual || is_claimed || declaration.permit.is_some();
         fields.push(Field::line(Topic::Reason).required(needs_reason));
         fields.extend(bid.as_ref().and_then(|bid| bid.field));
-        fields.push(Field::NARRATION);
         let said = choice.write_some(fields)?;
         declaration.bid = bid.map(|bid| bid.worded(&said));
-        (declaration.reason, declaration.narration) = (said(Topic::Reason), said(Topic::Narration));
+        declaration.reason = said(Topic::Reason);
         Ok((declaration, said))
     }
 

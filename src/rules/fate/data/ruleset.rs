@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Article;
 use crate::rules::arena_table::ArenaTable;
 use crate::rules::choice::ids;
 use crate::rules::expression::Glossary;
@@ -13,6 +12,7 @@ use crate::rules::fate::{
 };
 use crate::rules::ladder::Ladder;
 use crate::rules::support::SupportRule;
+use crate::rules::{Article, Primer};
 
 ids! {
     /// A place in [`Ruleset::skills`].
@@ -58,6 +58,11 @@ pub struct Ruleset {
     /// Those that every fighter has, for nothing.
     pub common_stunts: Vec<Stunt>,
     pub manual: Vec<Article>,
+    /// The kind of attack that a prompt suggests, where it has one of that kind.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub usual_harm: Option<Harm>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub primer: Option<Primer>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -77,6 +82,9 @@ pub struct Skill {
     pub needs_aspect: bool,
     /// Whether it is lost on someone who has no feelings.
     pub needs_feelings: bool,
+    /// Whether an attack with it is asked what gives the opening.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub needs_opening: bool,
     /// Whether attacking a vehicle with it deals the attacker as much.
     pub rams: bool,
     /// How many zones away it can be used.

@@ -11,6 +11,9 @@ use crate::rules::fate::{Extras, Kind, Mark, Minion, Npc, Perk, Phases, Scale, S
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
     pub name: String,
+    /// As 0xRRGGBB.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub colour: Option<u32>,
     pub worldline: Text,
     pub high_concept: Text,
     pub trouble: Text,

@@ -200,6 +200,11 @@ impl Stunt {
         self.claim.is_none() && !self.costs_a_point && self.once_per.is_none()
     }
 
+    /// The same, but it may be once an exchange, since that is no loss.
+    pub fn is_free(&self) -> bool {
+        self.claim.is_none() && !self.costs_a_point && self.once_per.is_none_or(|span| span == Span::Exchange)
+    }
+
     /// Whether the bot applies it without being asked, since nobody would ever decline it.
     pub fn is_automatic(&self) -> bool {
         let is_a_trade = self.perks.iter().any(|perk| matches!(perk, Perk::Taunts | Perk::Heals(_)));

@@ -6,3 +6,4 @@ pub mod edit;
 pub mod rewind;
 pub mod take_back;
 pub mod void;
+pub mod voided;

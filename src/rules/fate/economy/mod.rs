@@ -3,5 +3,6 @@
 pub mod compel;
 pub mod dials;
 pub mod invoke;
+pub mod means;
 pub mod payment;
 pub mod points;

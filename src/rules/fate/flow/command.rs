@@ -19,7 +19,6 @@ pub enum Command {
     Move {
         to: ZoneId,
         sprint: bool,
-        narration: Text,
     },
     KeepMove,
     /// Turns down what the top frame offers.
@@ -293,7 +292,7 @@ impl Conflict {
         match command {
             Command::Act(declaration) => self.act(*declaration, step),
             Command::Pass { next } => self.pass(next, step),
-            Command::Move { to, sprint, narration } => self.go(to, sprint, narration, step),
+            Command::Move { to, sprint } => self.go(to, sprint, step),
             Command::KeepMove => self.scene.turn.keeps_move ^= true,
             Command::Decline => _ = self.pop(),
             Command::Block { border, to, reason } => self.block(border, to, reason, step),

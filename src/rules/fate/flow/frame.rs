@@ -188,6 +188,10 @@ impl Conflict {
         self.scene.stack.iter().rev().find_map(|frame| Some(frame.action()?.id))
     }
 
+    pub fn is_at_rest(&self) -> bool {
+        self.unresolved().next().is_none() && !self.dice_are_down()
+    }
+
     pub fn dice_are_down(&self) -> bool {
         self.scene.stack.iter().any(|frame| match frame {
             Frame::Defend(action) => action.fixed_effort().is_some(),

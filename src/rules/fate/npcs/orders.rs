@@ -93,7 +93,7 @@ impl Conflict {
     }
 
     fn advance_on(&self, me: CharacterId, target: CharacterId) -> Option<Command> {
-        self.plan_going(me, self.zone_toward(me, target)?, Text::default()).ok()
+        self.plan_going(me, self.zone_toward(me, target)?).ok()
     }
 
     /// Each goes for the nearest fighter, and their attacks are all answered in one go.
@@ -126,11 +126,7 @@ impl Conflict {
             let permit = declaration.permit.and_then(|permit| self.buy_permit(me, permit, ClaimId(0), step));
             let action =
                 Action { id, permit, ..self.aimed_at(&declaration.action, keeper.unwrap_or(target)) };
-            step.tell(Event::Declared {
-                action: action.clone(),
-                reason: Text::default(),
-                narration: Text::default(),
-            });
+            step.tell(Event::Declared { action: action.clone(), reason: Text::default() });
             if is_attack {
                 options::all().for_each(|rule| rule.declared(self, &action, &[], step));
                 (self.character_mut(me).taunted_by, self.disputes.latest) = (None, Some(id));

@@ -48,6 +48,13 @@ macro_rules! register {
             ALL.iter().copied()
         }
 
+        impl OptionRules {
+            /// Whether it belongs to a rule that is in force.
+            pub fn has_verb(&self, verb: $crate::rules::Verb) -> bool {
+                $(self.$rule.is_some() && $rule::Verb::of(verb).is_some())||*
+            }
+        }
+
         pub const fn has_verb(verb: $crate::rules::Verb) -> bool {
             $($rule::Verb::of(verb).is_some())||*
         }

@@ -1,9 +1,11 @@
 //! What a choice is likely to come to. It is played out on a copy with blank dice, so that the odds
 //! count whatever the rules themselves would: teamwork, stunts, gear and dice that are already known.
 
-use crate::rules::dice::Dice;
+use crate::rules::dice::Blanks;
 use crate::rules::draft::{Draft, Stop};
-use crate::rules::fate::{Command, Conflict, Disputes, Edge, Event, Role, Roll, Step, Terms, options};
+use crate::rules::fate::{
+    CharacterId, Command, Conflict, Disputes, Edge, Event, Frame, Front, Role, Roll, Step, Terms, options,
+};
 use crate::rules::odds::{Chance, Handful, Throw};
 use crate::rules::{Actor, Choice, LeftOut, Next, Topic};
 
@@ -11,14 +13,6 @@ use crate::rules::{Actor, Choice, LeftOut, Next, Topic};
 pub struct Forecast {
     pub roll: Roll,
     pub throw: Throw,
-}
-
-struct Blanks;
-
-impl Dice for Blanks {
-    fn roll(&mut self, sides: u32) -> u32 {
-        sides.div_ceil(2)
-    }
 }
 
 impl Roll {
@@ -52,8 +46,7 @@ impl Conflict {
         else {
             return Vec::new();
         };
-        let (pinned, scene, asking) = (self.pinned.clone(), self.scene.clone(), Vec::new());
-        let mut copy = Self { pinned, scene, asking, disputes: Disputes::default(), ..*self };
+        let mut copy = self.scratch_copy();
         let mut blanks = Blanks;
         let mut step = Step::new(&mut blanks);
         let is_an_action = matches!(command, Command::Act(_));
@@ -76,6 +69,34 @@ impl Conflict {
                 self.before_they_fall(roll, to_fall)
             })
             .collect()
+    }
+
+    fn scratch_copy(&self) -> Self {
+        let (pinned, scene, asking) = (self.pinned.clone(), self.scene.clone(), Vec::new());
+        Self { pinned, scene, asking, disputes: Disputes::default(), ..*self }
+    }
+
+    /// The fighters whom the rolls on the table would take out, absorbing as cheaply as they can, if `size` were added to
+    /// a side and everyone then stood.
+    pub fn fallen_with(&self, front: Front, size: i32) -> Vec<CharacterId> {
+        if !self.rolls().any(|roll| roll.action.deed.harm().is_some()) {
+            return Vec::new();
+        }
+        let (mut copy, mut blanks) = (self.scratch_copy(), Blanks);
+        let step = &mut Step::new(&mut blanks);
+        copy.change_front(front, step, |roll| *roll = roll.with_bonus(front.role, size));
+        copy.resolve_rolls(step);
+        while copy.absorb_unasked(step) || copy.absorb_cheapest(step) {}
+        self.fighters().filter(|&id| self.is_in(id) && !copy.is_in(id)).collect()
+    }
+
+    /// Someone who can still burn a point has not fallen.
+    fn absorb_cheapest(&mut self, step: &mut Step) -> bool {
+        let cheapest = self.live().find_map(|(place, frame)| match *frame {
+            Frame::Absorb(hit) => Some(self.unworded(place, hit, *self.ways(hit).first()?)),
+            _ => None,
+        });
+        cheapest.map(|absorption| self.absorb(absorption, step)).is_some()
     }
 
     fn presume(&self, actor: Actor, mut choice: Choice) -> Option<Command> {
@@ -105,9 +126,9 @@ impl Conflict {
 
     fn meet_likeliest_defence(&mut self, step: &mut Step) {
         self.release_attacks();
-        let aimed = self.live().filter_map(|(_, frame)| {
-            if let crate::rules::fate::Frame::Defend(action) = frame { Some(action) } else { None }
-        });
+        let aimed = self
+            .live()
+            .filter_map(|(_, frame)| if let Frame::Defend(action) = frame { Some(action) } else { None });
         let likeliest = aimed.min_by_key(|action| self.side(action.rival) == self.side(action.actor));
         if let Some(defence) = likeliest.map(|action| self.best_defence(action)) {
             self.defend(defence, step);

@@ -139,7 +139,7 @@ impl Conflict {
         }
     }
 
-    fn resolve_rolls(&mut self, step: &mut Step) {
+    pub(super) fn resolve_rolls(&mut self, step: &mut Step) {
         let Some((first, action)) =
             self.live().next().and_then(|(place, frame)| Some((place, frame.action()?.id)))
         else {

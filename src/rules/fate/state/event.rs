@@ -30,7 +30,6 @@ pub enum Event {
         who: CharacterId,
         to: ZoneId,
         sprint: bool,
-        narration: Text,
     },
     Relocated {
         who: CharacterId,
@@ -40,7 +39,6 @@ pub enum Event {
     Declared {
         action: Action,
         reason: Text,
-        narration: Text,
     },
     Defended {
         by: CharacterId,

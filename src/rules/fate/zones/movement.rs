@@ -27,23 +27,17 @@ impl Conflict {
         self.must_have_turn(me)?;
         let zones = self.arena().zone_ids().map(Some).chain([None]);
         let to = choice.ask(Topic::Zone).confirmed().checked(zones, |zone| self.may_move(me, zone))?;
-        let [narration] = choice.write([Field::NARRATION])?;
         match to {
-            Some(to) => Ok(self.plan_going(me, to, narration)?),
+            Some(to) => Ok(self.plan_going(me, to)?),
             None if matches!(self.asked_of(me), Ok(Frame::Move)) => Ok(Command::Decline),
             None => Ok(Command::KeepMove),
         }
     }
 
-    pub(in crate::rules) fn plan_going(
-        &self,
-        me: CharacterId,
-        to: ZoneId,
-        narration: Text,
-    ) -> Result<Command, Refusal> {
+    pub(in crate::rules) fn plan_going(&self, me: CharacterId, to: ZoneId) -> Result<Command, Refusal> {
         Ok(match self.route(me, to)? {
-            Route::Free => Command::Move { to, sprint: false, narration },
-            Route::Sprint => Command::Move { to, sprint: true, narration },
+            Route::Free => Command::Move { to, sprint: false },
+            Route::Sprint => Command::Move { to, sprint: true },
             Route::Cross { via, obstacle } => {
                 let (skill, barrier) = (self.rules().movement.skill, obstacle.barrier.map(|it| it.public()));
                 let action = Action {
@@ -52,16 +46,16 @@ impl Conflict {
                 };
                 let (defenders, (bid, permit, reason)) =
                     (Vec::from_iter(obstacle.keeper), Default::default());
-                Command::Act(Box::new(Declaration { action, defenders, via, bid, permit, reason, narration }))
+                Command::Act(Box::new(Declaration { action, defenders, via, bid, permit, reason }))
             }
         })
     }
 
     /// A move can be called bogus, since an aspect may forbid it.
-    pub(in crate::rules) fn go(&mut self, to: ZoneId, sprint: bool, narration: Text, step: &mut Step) {
+    pub(in crate::rules) fn go(&mut self, to: ZoneId, sprint: bool, step: &mut Step) {
         let me = self.scene.turn.active;
         self.disputes.latest = Some(self.stake(me, Subject::Move(to), Text::default()));
-        step.tell(Event::Moved { who: me, to, sprint, narration });
+        step.tell(Event::Moved { who: me, to, sprint });
         self.put_in(me, to);
         self.scene.turn.moved = !self.is_lull();
         if sprint {

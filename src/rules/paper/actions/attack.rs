@@ -5,7 +5,7 @@ use crate::rules::paper::{
     Act, Battle, Call, Check, CombatantId, Deed, Force, Mechanic, Note, Play, Purpose, Refusal, Shop,
     SkillId, Status, Step, Technique, TechniqueId, Use, Work, play,
 };
-use crate::rules::{Draft, Field, Text, Topic};
+use crate::rules::{Draft, Topic};
 
 impl Battle {
     pub(in crate::rules) fn plan_technique(&self, me: CombatantId, choice: &Draft) -> Plan<Play> {
@@ -34,8 +34,7 @@ impl Battle {
                     _ => self.must_reach(me, &technique, target),
                 },
             )?;
-            let [narration] = choice.write([Field::NARRATION])?;
-            play(move |battle, step| battle.use_technique(me, (id, technique), target, narration, step))
+            play(move |battle, step| battle.use_technique(me, (id, technique), target, step))
         })
     }
 
@@ -44,14 +43,13 @@ impl Battle {
         me: CombatantId,
         (id, technique): (TechniqueId, Technique),
         target: CombatantId,
-        narration: Text,
         step: &mut Step,
     ) {
         let (first_strike, (pool, cost)) =
             (self.scene.turn.as_ref().and_then(|turn| turn.first_strike), self.cost(me, id));
         let act =
             Act::Technique { name: technique.name.clone(), target, is_first_strike: first_strike.is_some() };
-        let haste = self.act(me, act, narration, step);
+        let haste = self.act(me, act, step);
         let mut bans = technique.traits.iter().map(|it| Some(it.id)).chain([None]).map(Status::Disarmed);
         if bans.any(|ban| self.succumbs(me, ban, step)) {
             return step.note(me, Note::Failed);

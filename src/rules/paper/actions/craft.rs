@@ -8,7 +8,7 @@ use crate::rules::paper::{
     Act, Battle, Bought, CombatantId, Deed, HeldId, Item, Note, Play, Pool, Purpose, Refusal, Shop, Step,
     Use, Work, play,
 };
-use crate::rules::{Draft, Text, Topic};
+use crate::rules::{Draft, Topic};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct CraftRule {
@@ -80,7 +80,7 @@ impl Battle {
         })?;
         let item = items[key as usize].clone();
         play(move |battle, step| {
-            battle.act(me, Act::Craft(item.name.clone()), Text::default(), step);
+            battle.act(me, Act::Craft(item.name.clone()), step);
             if battle.could_settle_for(me, &item) {
                 return battle.complete(me, item, step);
             }
@@ -151,7 +151,7 @@ impl Battle {
                 }
             };
         play(move |battle, step| {
-            battle.act(me, Act::Mix(name), Text::default(), step);
+            battle.act(me, Act::Mix(name), step);
             used.into_iter().for_each(|id| battle.take_out(me, id));
             battle.check(me, &battle.call(Use::Craft, handicap), purpose, step);
         })

@@ -8,7 +8,7 @@ use crate::rules::paper::{
     Act, Battle, Call, CombatantId, Deed, Design, Effect, Help, Mechanic, Method, Nature, Payload, Play,
     Pool, Purpose, Quality, Refusal, Shop, SpecialtyId, Status, Step, Taken, Technique, Use, Work, play,
 };
-use crate::rules::{Draft, Field, Text, Topic};
+use crate::rules::{Draft, Text, Topic};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct MagicRule {
@@ -140,9 +140,9 @@ impl Battle {
             })?),
             _ => None,
         };
-        let (unlocked, [narration]) = (self.pick_units(me, choice)?, choice.write([Field::NARRATION])?);
+        let unlocked = self.pick_units(me, choice)?;
         play(move |battle, step| {
-            let haste = battle.act(me, Act::Cast { form, aim }, narration, step);
+            let haste = battle.act(me, Act::Cast { form, aim }, step);
             let call = Call { spell: Some(unlocked), ..battle.call(Use::Magic, haste) };
             battle.check(me, &call, Purpose::Spell(battle.spell(me, form, aim, unlocked)), step);
         })

@@ -2,20 +2,19 @@
 
 use crate::rules::draft::Plan;
 use crate::rules::paper::{Act, Battle, CombatantId, Event, Exit, Play, Purpose, Refusal, Use, play};
-use crate::rules::{Draft, Field, Text, Topic};
+use crate::rules::{Draft, Topic};
 
 impl Battle {
     /// An action that is one check, with nothing to pick.
     pub(in crate::rules) fn plan_simple(
         &self,
         me: CombatantId,
-        choice: &Draft,
+
         (act, what, purpose): (Act, Use, Purpose),
     ) -> Plan<Play> {
         self.must_be_in_battle().and(self.must_be_free_to_act(me))?;
-        let [narration] = choice.write([Field::NARRATION])?;
         play(move |battle, step| {
-            let haste = battle.act(me, act, narration, step);
+            let haste = battle.act(me, act, step);
             battle.check(me, &battle.call(what, haste), purpose, step);
         })
     }
@@ -31,7 +30,7 @@ impl Battle {
         allies.first().ok_or(Refusal::NoAlly)?;
         let ally = choice.ask(Topic::Target).among(allies)?;
         play(move |battle, step| {
-            let haste = battle.act(me, Act::Swap(ally), Text::default(), step);
+            let haste = battle.act(me, Act::Swap(ally), step);
             battle.swap(me, ally);
             if !battle.is_lull() {
                 battle.check(me, &battle.call(Use::Swap, haste), Purpose::Swap(ally), step);
@@ -54,9 +53,8 @@ impl Battle {
     pub(in crate::rules) fn plan_concession(&self, me: CombatantId, choice: &Draft) -> Plan<Play> {
         self.must_be_in_battle().and(self.must_be_up(me))?;
         choice.ask(Topic::Confirm).confirmed().among([true])?;
-        let [narration] = choice.write([Field::NARRATION])?;
         play(move |battle, step| {
-            step.tell(Event::Acted { by: me, act: Act::Concede, narration });
+            step.tell(Event::Acted { by: me, act: Act::Concede });
             battle.leave(me, Exit::Conceded, step);
         })
     }

@@ -5,7 +5,7 @@ use crate::rules::paper::{
     Act, Battle, Breadth, CombatantId, Deed, Held, HeldId, Item, Note, Play, Purpose, Refusal, Shop, Sort,
     Step, Use, Work, play,
 };
-use crate::rules::{Draft, Field, Text, Topic};
+use crate::rules::{Draft, Topic};
 
 impl Battle {
     pub fn held(&self, me: CombatantId, id: HeldId) -> Result<&Item, Refusal> {
@@ -58,9 +58,8 @@ impl Battle {
                 .ask(Topic::Check)
                 .usually(false)
                 .among([false, true].into_iter().filter(|&rolls| !rolls || !self[me].is_enemy()))?;
-            let [narration] = choice.write([Field::NARRATION])?;
             play(move |battle, step| {
-                let haste = battle.act(me, Act::Item { name: item.name.clone(), target }, narration, step);
+                let haste = battle.act(me, Act::Item { name: item.name.clone(), target }, step);
                 battle.take_out(me, id);
                 if !item.for_the_gm.is_empty() {
                     step.note(me, Note::ForTheGm(item.for_the_gm.clone()));
@@ -145,7 +144,7 @@ impl Battle {
         let worn = choice.ask(Topic::Item).confirmed().among(others)?;
         let name = worn.map(|id| self.held(me, id)).transpose()?.map(|item| item.name.clone());
         play(move |battle, step| {
-            let haste = battle.act(me, Act::Equip(name), Text::default(), step);
+            let haste = battle.act(me, Act::Equip(name), step);
             battle[me].worn = worn;
             if !battle.is_lull() {
                 battle.check(me, &battle.call(Use::Swap, haste), Purpose::Equip, step);

@@ -5,7 +5,6 @@ use crate::rules::paper::{
     Act, Battle, Call, Check, CombatantId, Effect, Mechanic, Note, Play, Purpose, Refusal, Status, Step, Use,
     play,
 };
-use crate::rules::{Draft, Field};
 
 impl Battle {
     /// Someone who is dazed resists nothing, but may be woken by the damage.
@@ -52,15 +51,14 @@ impl Battle {
     }
 
     /// It is the one action of someone who is dazed or stunned.
-    pub(in crate::rules) fn plan_steadying(&self, me: CombatantId, choice: &Draft) -> Plan<Play> {
+    pub(in crate::rules) fn plan_steadying(&self, me: CombatantId) -> Plan<Play> {
         match self.must_be_free_to_act(me) {
             Err(Refusal::Helpless) => {}
             other => other?,
         }
         self.ailments(me).first().ok_or(Refusal::NothingToSteady)?;
-        let [narration] = choice.write([Field::NARRATION])?;
         play(move |battle, step| {
-            let haste = battle.act(me, Act::Steady, narration, step);
+            let haste = battle.act(me, Act::Steady, step);
             battle.check(me, &battle.call(Use::Steady, haste), Purpose::Steady, step);
         })
     }

@@ -4,7 +4,7 @@ use crate::rules::draft::Plan;
 use crate::rules::paper::{
     Act, Battle, CombatantId, Effect, Help, Note, Play, Pool, Purpose, Refusal, Step, Tier, Use, play,
 };
-use crate::rules::{Draft, Field, Text, Topic};
+use crate::rules::{Draft, Topic};
 
 impl Battle {
     fn pick_ally(&self, me: CombatantId, choice: &Draft) -> Plan<CombatantId> {
@@ -24,7 +24,7 @@ impl Battle {
 
     /// Someone who helps twice before the check still helps once.
     pub(super) fn assist(&mut self, me: CombatantId, ally: CombatantId, help: Help, step: &mut Step) {
-        self.act(me, Act::Assist(ally, help), Text::default(), step);
+        self.act(me, Act::Assist(ally, help), step);
         self[ally]
             .help
             .retain(|&old| !matches!(old, Help::Ally(by) | Help::Cheer(by) | Help::Magic(by, _) if by == me));
@@ -39,9 +39,8 @@ impl Battle {
                 false => Err(Refusal::Unhurt(id)),
             }
         })?;
-        let [narration] = choice.write([Field::NARRATION])?;
         play(move |battle, step| {
-            let handicap = battle.act(me, Act::FirstAid(patient), narration, step) + battle[patient].aided;
+            let handicap = battle.act(me, Act::FirstAid(patient), step) + battle[patient].aided;
             battle[patient].aided += 1;
             battle.check(me, &battle.call(Use::FirstAid, handicap), Purpose::FirstAid(patient), step);
         })
@@ -69,20 +68,18 @@ impl Battle {
 
     pub(in crate::rules) fn plan_cheer(&self, me: CombatantId, choice: &Draft) -> Plan<Play> {
         let ally = self.pick_ally(me, choice)?;
-        let (pool, [narration]) =
-            (choice.ask(Topic::Currency).among([Pool::Fp, Pool::Sp])?, choice.write([Field::NARRATION])?);
+        let pool = choice.ask(Topic::Currency).among([Pool::Fp, Pool::Sp])?;
         play(move |battle, step| {
-            let handicap = battle.act(me, Act::Cheer(ally), narration, step) + battle[me].cheers;
+            let handicap = battle.act(me, Act::Cheer(ally), step) + battle[me].cheers;
             battle[me].cheers += 1;
             battle.check(me, &battle.call(Use::Cheer, handicap), Purpose::Motivate(ally, pool), step);
         })
     }
 
-    pub(in crate::rules) fn plan_appeal(&self, me: CombatantId, choice: &Draft) -> Plan<Play> {
+    pub(in crate::rules) fn plan_appeal(&self, me: CombatantId) -> Plan<Play> {
         self.must_be_free_to_act(me)?;
-        let [narration] = choice.write([Field::NARRATION])?;
         play(move |battle, step| {
-            let handicap = battle.act(me, Act::Appeal, narration, step) + battle[me].appeals;
+            let handicap = battle.act(me, Act::Appeal, step) + battle[me].appeals;
             battle[me].appeals += 1;
             battle.check(me, &battle.call(Use::Appeal, handicap), Purpose::Appeal, step);
         })
@@ -96,12 +93,11 @@ impl Battle {
         self.foes(me).filter(move |&id| !self.knows(id, Tier::Lore) && is_first(id))
     }
 
-    pub(in crate::rules) fn plan_tattling(&self, me: CombatantId, choice: &Draft) -> Plan<Play> {
+    pub(in crate::rules) fn plan_tattling(&self, me: CombatantId) -> Plan<Play> {
         self.must_be_free_to_act(me)?;
         self.mysteries(me).next().ok_or(Refusal::NothingToLearn)?;
-        let [narration] = choice.write([Field::NARRATION])?;
         play(move |battle, step| {
-            let haste = battle.act(me, Act::Tattle, narration, step);
+            let haste = battle.act(me, Act::Tattle, step);
             battle.check(me, &battle.call(Use::Tattle, haste), Purpose::Tattle, step);
         })
     }

@@ -11,7 +11,7 @@ use crate::rules::paper::{
     Act, Battle, CombatantId, Entrant, Event, Job, LARGEST_BONUS, Play, Purpose, Refusal, Ruleset, Setup,
     Sheet, play,
 };
-use crate::rules::{Actor, Choice, Draft, Field, SeatId, SideId, Topic, Verb};
+use crate::rules::{Actor, Choice, Draft, SeatId, SideId, Topic, Verb};
 
 impl Battle {
     /// By someone who is in no match. It takes the best safe nudge, and there is nowhere to keep Star Power.
@@ -42,9 +42,8 @@ impl Battle {
             .ask(Topic::Grade)
             .always(None::<i32>)
             .among(none_or(1..=self.rules.grades.len() as i32))?;
-        let [narration] = choice.write([Field::NARRATION])?;
         play(move |battle, step| {
-            step.tell(Event::Acted { by: me, act: Act::Check(skill), narration });
+            step.tell(Event::Acted { by: me, act: Act::Check(skill) });
             let call = Call { skill, what: "", handicap: 0, dice, spell: None };
             battle.check(me, &call, Purpose::Plain(needed.map(i32::unsigned_abs)), step);
         })

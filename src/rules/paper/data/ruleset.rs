@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Article;
 use crate::rules::arena_table::ArenaTable;
 use crate::rules::choice::ids;
 use crate::rules::paper::{BuildRule, CraftRule, Item, MagicRule, Offer, QualityRule, StarRule, Trait};
 use crate::rules::support::SupportRule;
+use crate::rules::{Article, Primer};
 
 ids! {
     StatId(u8);
@@ -43,6 +43,8 @@ pub struct Ruleset {
     pub support: SupportRule,
     pub arena_table: ArenaTable,
     pub manual: Vec<Article>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub primer: Option<Primer>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -14,6 +14,9 @@ ids! {
 pub struct Sheet {
     pub name: String,
     pub concept: String,
+    /// As 0xRRGGBB.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub colour: Option<u32>,
     pub level: u32,
     /// By id, as are the skills.
     pub stats: Vec<u32>,

@@ -35,19 +35,17 @@ impl Battle {
             PaperVerb::Concede => self.plan_concession(played()?, choice),
             PaperVerb::Use => self.plan_item(played()?, choice),
             PaperVerb::Equip => self.plan_equipping(me()?, choice),
-            PaperVerb::Brace => self.plan_simple(me()?, choice, (Act::Defend, Use::Guard, Purpose::Defend)),
-            PaperVerb::Flee => self.plan_simple(
-                me()?,
-                choice,
-                (Act::Flee, Use::Flee, Purpose::Flee(self.grades_to_flee(me()?))),
-            ),
+            PaperVerb::Brace => self.plan_simple(me()?, (Act::Defend, Use::Guard, Purpose::Defend)),
+            PaperVerb::Flee => {
+                self.plan_simple(me()?, (Act::Flee, Use::Flee, Purpose::Flee(self.grades_to_flee(me()?))))
+            }
             PaperVerb::Swap => self.plan_swap(me()?, choice),
             PaperVerb::Assist => self.plan_assist(me()?, choice),
             PaperVerb::Aid => self.plan_first_aid(me()?, choice),
             PaperVerb::Cheer => self.plan_cheer(me()?, choice),
-            PaperVerb::Appeal => self.plan_appeal(me()?, choice),
-            PaperVerb::Tattle => self.plan_tattling(me()?, choice),
-            PaperVerb::Steady => self.plan_steadying(me()?, choice),
+            PaperVerb::Appeal => self.plan_appeal(me()?),
+            PaperVerb::Tattle => self.plan_tattling(me()?),
+            PaperVerb::Steady => self.plan_steadying(me()?),
             PaperVerb::Craft => self.plan_crafting(me()?, choice),
             PaperVerb::Mix => self.plan_mixing(me()?, choice),
             PaperVerb::Cast => self.plan_spell(me()?, choice),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::command::{Play, play};
 use crate::rules::draft::Plan;
 use crate::rules::paper::{Act, Battle, Combatant, CombatantId, Event, Phase, Piece, Refusal, Sheet, Step};
-use crate::rules::{Draft, Text, Topic};
+use crate::rules::{Draft, Topic};
 
 /// Their side.
 pub(super) const ENEMIES: u8 = u8::MAX;
@@ -63,7 +63,7 @@ impl Battle {
         }
         let (id, technique, targets) =
             options.swap_remove(step.dice.lot(options.len() + 1).saturating_sub(1));
-        self.use_technique(me, (id, technique), targets[step.dice.lot(targets.len())], Text::default(), step);
+        self.use_technique(me, (id, technique), targets[step.dice.lot(targets.len())], step);
     }
 
     /// Each is struck first by an enemy of their own, so long as there are any who can.
@@ -74,7 +74,7 @@ impl Battle {
         let attacks: Vec<_> = able.filter_map(|id| Some((id, self.plainest_attack(id)?))).collect();
         for ((me, technique), target) in attacks.into_iter().zip(victims) {
             let act = Act::Technique { name: technique.name.clone(), target, is_first_strike: true };
-            step.tell(Event::Acted { by: me, act, narration: Text::default() });
+            step.tell(Event::Acted { by: me, act });
             self.use_at_grade(
                 me,
                 &technique,

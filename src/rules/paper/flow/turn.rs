@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::command::{Play, play};
-use crate::rules::Text;
 use crate::rules::draft::Plan;
 use crate::rules::paper::{Act, Battle, CombatantId, Event, Job, Note, Pool, Refusal, Status, Step};
 
@@ -137,24 +136,18 @@ impl Battle {
     }
 
     /// Nothing is under way, unless it is someone's choosing of an action.
+    pub fn is_at_rest(&self) -> bool {
+        self.scene.tasks.iter().all(|task| task.job == Job::Turn)
+    }
+
     pub(super) fn must_be_quiet(&self) -> Result<(), Refusal> {
-        if self.scene.tasks.iter().all(|task| task.job == Job::Turn) {
-            Ok(())
-        } else {
-            Err(Refusal::NotAsked)
-        }
+        if self.is_at_rest() { Ok(()) } else { Err(Refusal::NotAsked) }
     }
 
     /// Uses up an action, and gives the grades that it needs for those that came before it.
-    pub(in crate::rules) fn act(
-        &mut self,
-        by: CombatantId,
-        act: Act,
-        narration: Text,
-        step: &mut Step,
-    ) -> u32 {
+    pub(in crate::rules) fn act(&mut self, by: CombatantId, act: Act, step: &mut Step) -> u32 {
         self.scene.tasks.retain(|task| (task.who, &task.job) != (by, &Job::Turn));
-        step.tell(Event::Acted { by, act, narration });
+        step.tell(Event::Acted { by, act });
         let turn = self.scene.turn.get_or_insert(Turn::of(by, 1));
         turn.used += 1;
         turn.used - 1

@@ -8,7 +8,7 @@ use crate::rules::paper::{
     Act, Battle, Check, CombatantId, Deed, Design, Event, Handful, Job, Note, Payload, Play, Pool, Refusal,
     Shop, Step, Technique, Work, play,
 };
-use crate::rules::{Draft, Field, Text, Topic};
+use crate::rules::{Draft, Field, Topic};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct StarRule {
@@ -88,7 +88,7 @@ impl Battle {
         }
         let times = self.pick_stake(me, choice)?;
         play(move |battle, step| {
-            battle.act(me, Act::SecondWind, Text::default(), step);
+            battle.act(me, Act::SecondWind, step);
             battle.spend(me, Pool::Sp, times * battle.rules.stars.price, step);
             let faces: Vec<_> =
                 (0..times * battle.rules.stars.wind).map(|_| step.dice.roll(6) as u8).collect();
@@ -117,7 +117,7 @@ impl Battle {
         let [name] = choice.write([Field { limit: limits::NAME, ..Field::phrase(Topic::Name) }])?;
         play(move |battle, step| {
             let stars = times * battle.rules.stars.price;
-            battle.act(me, Act::Improvise(name.clone()), Text::default(), step);
+            battle.act(me, Act::Improvise(name.clone()), step);
             battle.spend(me, Pool::Sp, stars, step);
             let mut technique = Technique { name: name.clone(), ..Technique::default() };
             let own = battle[me].sheet.techniques.iter().flat_map(|it| &it.traits);

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::dice::Dice;
+use crate::rules::dice::{Blanks, Dice, Watched};
 use crate::rules::paper::{
-    Combatant, CombatantId, Event, Held, HeldId, Note, Phase, Pool, Ruleset, Sheet, Task, Technique, Threat,
-    Turn,
+    Combatant, CombatantId, Event, Held, HeldId, Job, Note, Phase, Pool, Ruleset, Sheet, Task, Technique,
+    Threat, Turn,
 };
-use crate::rules::{self, Actor, Choice, Decision, Ending, Next, SeatId, SideId, WaitId, draft};
+use crate::rules::{self, Actor, Choice, Decision, Ending, Next, SeatId, SideId, Topic, Verb, WaitId, draft};
 use std::ops::{Index, IndexMut};
 
 pub struct Setup {
@@ -175,6 +175,23 @@ impl Battle {
         command(self, &mut step);
         self.run(&mut step);
         Ok(step.events)
+    }
+
+    /// Whether a choice leaves its maker knocked out, with the best spread of any Guard, and no more dice to save them.
+    pub fn is_fatal(&self, me: CombatantId, choice: &Choice) -> bool {
+        let Some(actor) = self[me].seat.map(Actor::Seat).filter(|_| self.threats_to(me).next().is_some())
+        else {
+            return false;
+        };
+        let (mut copy, mut dice) = (self.clone(), Watched { dice: &mut Blanks, has_rolled: false });
+        let Ok(mut events) = copy.apply(actor, choice, &mut dice) else { return false };
+        let best = Choice::new(Verb::Split).with(Topic::Way, false);
+        if matches!(copy.job(me), Some(Job::Spread { .. })) && !dice.has_rolled {
+            events.extend(copy.apply(actor, &best, &mut dice).unwrap_or_default());
+        }
+        let mut certain =
+            events.iter().take_while(|it| !matches!(it, Event::Rolled { .. } | Event::TurnBegan { .. }));
+        certain.any(|it| *it == Event::Noted { of: me, note: Note::KnockedOut }) && copy[me].is_down
     }
 
     pub(in crate::rules) fn serial(&mut self) -> u32 {

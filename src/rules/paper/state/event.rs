@@ -21,7 +21,6 @@ pub enum Event {
     Acted {
         by: CombatantId,
         act: Act,
-        narration: Text,
     },
     Rolled {
         by: CombatantId,

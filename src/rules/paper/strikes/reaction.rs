@@ -1,6 +1,5 @@
 //! A player's one Guard or Dodge against everything that a phase has aimed at them.
 
-use crate::rules::Text;
 use crate::rules::draft::Plan;
 use crate::rules::paper::{
     Act, Battle, Call, CombatantId, Event, Job, Play, Pool, Purpose, Refusal, Step, Threat, Use, play,
@@ -37,7 +36,7 @@ impl Battle {
     pub(in crate::rules) fn react(&mut self, me: CombatantId, what: Use, step: &mut Step) {
         let is_dodge = what == Use::Dodge;
         if self.threats_to(me).next().is_some() {
-            step.tell(Event::Acted { by: me, act: Act::React { is_dodge }, narration: Text::default() });
+            step.tell(Event::Acted { by: me, act: Act::React { is_dodge } });
             self.check(
                 me,
                 &Call { dice: self.edge_over_attackers(me), ..self.call(what, 0) },

@@ -21,7 +21,15 @@ impl FateView<'_> {
             _ => (self.moment(), self.waiting_for(), self.difficulty_note() + &self.pool_note()),
         };
         let title = format!("{} · {title}", escape(&self.conflict.arena().name));
-        Panel { title, text, fields, footer, tone: Tone::Board, picture: self.map().map(Picture::Map) }
+        Panel {
+            title,
+            text,
+            fields,
+            footer,
+            tone: Tone::Board,
+            picture: self.map().map(Picture::Map),
+            voice: None,
+        }
     }
 
     fn sections(self) -> Vec<(String, Vec<String>)> {

@@ -6,3 +6,4 @@ pub mod map;
 pub mod more;
 pub mod rulebook;
 pub mod sheet;
+pub mod summary;

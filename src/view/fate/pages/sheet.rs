@@ -9,7 +9,7 @@ use crate::view::engine::Page;
 use crate::view::fate::subjects::stunts::{handling, span};
 use crate::view::fate::{FateView, options, styled};
 use crate::view::markup::{bold, escape, italic, quote, rung};
-use crate::view::{Panel, Tone};
+use crate::view::{Panel, Tone, Voice};
 
 pub fn printed_pages(rules: &Ruleset, sheet: &Sheet) -> Vec<Page> {
     pages(rules, &sheet.public(), |form| panel(rules, form, printed_aspects(form), false))
@@ -129,6 +129,7 @@ fn panel(rules: &Ruleset, sheet: &Sheet, aspects: Vec<String>, is_phase_two: boo
         footer: footer(rules, sheet),
         tone: Tone::Board,
         picture: None,
+        voice: Some(Voice::of(&sheet.name, sheet.colour)),
     }
 }
 

@@ -1,14 +1,14 @@
 //! The prompt to defend: against one attack, or against everything that a player's turns have aimed.
 
-use super::asking;
 use super::turn::{Offer, offer};
-use crate::rules::fate::{Action, CharacterId, Doing, Origin, Role, StuntId, Timing};
+use super::{asking, suggest};
+use crate::rules::fate::{Action, CharacterId, Doing, Origin, Role, Stunt, StuntId, Timing};
 use crate::rules::{Choice, Topic, Verb};
-use crate::view::Row;
 use crate::view::fate::FateView;
 use crate::view::fate::options::Moment;
 use crate::view::markup::{bold, escape, italic, signed};
 use crate::view::screen::{Keys, Prompt};
+use crate::view::{Row, Style};
 
 impl FateView<'_> {
     pub(super) fn defence_prompt(self, me: CharacterId, keys: Keys) -> Prompt {
@@ -29,7 +29,8 @@ impl FateView<'_> {
         };
         let view = FateView { conflict: &self.uncompelled(), ..self };
 
-        let mut buttons = view.offered_with_odds(me, keys, self.defences(me, &threats));
+        let defences = self.defences(me, &threats);
+        let mut buttons = view.offered_with_odds(me, keys, defences.clone());
         let concede = Choice::new(Verb::Concede).with(Topic::Who, me);
         let another = Choice::new(Verb::Defend).with(Topic::Stunt, None::<StuntId>);
         let is_open = threats.iter().all(|action| self.conflict.morale_defences(action).is_none());
@@ -40,8 +41,7 @@ impl FateView<'_> {
         )]);
         buttons.truncate(3);
         buttons.extend(view.offered(me, keys, last));
-        let buttons =
-            buttons.into_iter().enumerate().map(|(place, button)| button.main_if(place == 0)).collect();
+        buttons.iter_mut().filter(|it| it.label == "Concede").for_each(|it| it.style = Style::Danger);
 
         let stunts =
             self.stunts_for(me, Timing::BeforeTheDice).chain(self.stunts_for(me, Timing::WhenAttacked));
@@ -56,6 +56,10 @@ impl FateView<'_> {
             .filter(|&id| view.allows(self.actor(me), &self.stunt_offer(me, id).2))
             .collect();
         detail.extend(stunts.iter().map(|&id| self.stunt_line(me, id)));
+        let is_free = |&id: &StuntId| self.conflict.stunt(me, id).is_some_and(Stunt::is_free);
+        let free = stunts.iter().copied().filter(is_free).map(|id| self.stunt_offer(me, id));
+        let likely =
+            view.best_defence(me, defences.into_iter().take(3).chain(free).map(|(.., choice)| choice));
         let offers = stunts
             .into_iter()
             .map(|id| self.stunt_offer(me, id))
@@ -63,7 +67,19 @@ impl FateView<'_> {
             .chain(self.optional_offers(Moment::Defence));
         let mut prompt = asking(call, detail, buttons);
         prompt.rows.push(Row::Buttons(view.offered_with_odds(me, keys, offers)));
+        suggest(&mut prompt.rows, likely.map(|choice| keys.button(self.hand(Some(me)), "", choice)));
         prompt
+    }
+
+    /// The first of those that are likeliest to hold.
+    fn best_defence(self, me: CharacterId, choices: impl Iterator<Item = Choice>) -> Option<Choice> {
+        let weigh = |choice: Choice| {
+            let forecasts =
+                Some(self.conflict.forecast(self.actor(me), &choice)).filter(|all| !all.is_empty())?;
+            let margin: i32 = forecasts.iter().map(|forecast| self.conflict.shifts(&forecast.roll)).sum();
+            Some(((self.chance_to_hold(&forecasts).0, -margin), choice))
+        };
+        Some(choices.filter_map(weigh).reduce(|best, other| if other.0 > best.0 { other } else { best })?.1)
     }
 
     fn defences(self, me: CharacterId, threats: &[&Action]) -> Vec<Offer> {
@@ -105,7 +121,7 @@ impl FateView<'_> {
                 let rating = self.conflict.rating(action.actor, action.rolled);
                 let rating = self.conflict.base(action, Role::Actor, rating);
                 let skill = self.skill(self.conflict.rolled(action.actor, action.rolled));
-                format!("{actor}'s {what} with {} {}", escape(skill), signed(rating))
+                format!("{actor}'s {} {} {what}", escape(skill), signed(rating))
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::view::markup::{escape, signed};
 use crate::view::{Panel, Tone};
 
 /// Its name is stored with the match, so that it is given once.
-type Lesson = (&'static str, String);
+pub(super) type Lesson = (&'static str, String);
 
 impl FateView<'_> {
     /// The first that fits the question and has not been `given`, with its name.
@@ -19,6 +19,10 @@ impl FateView<'_> {
                 "Minions",
                 "Your minions take their turns after yours. **All attack** sends the lot at one target. Losing them tests your morale.".to_owned(),
             )],
+            Frame::Turn if self.table.is_guided => {
+                let later = self.turn_lessons(me).into_iter().skip(2 + usize::from(self.has_zones()));
+                [self.guided_lesson(me)].into_iter().chain(later.filter(|_| self.conflict.scene.turn.exchange > 2)).collect()
+            }
             Frame::Turn => self.turn_lessons(me),
             Frame::Defend(_) => self.defence_lessons(me),
             Frame::Roll(_) => self.roll_lessons(),
@@ -51,7 +55,7 @@ impl FateView<'_> {
             ),
         ];
         lessons.extend(self.has_zones().then(|| ("Moving", format!(
-            "The map shows the zones, and who is in each. One step a turn is free, and an attack button takes it for you if it says *move in*. Some skills reach other zones; others work only in your own. Crossing a barrier takes your action and a roll of {}.",
+            "The pinned map shows the zones, and who is in each. One step a turn is free, and an attack button takes it for you if it says *move in*. Some skills reach other zones; others work only in your own. Crossing a barrier takes your action and a roll of {}.",
             escape(self.skill(rules.movement.skill))
         ))));
         lessons.extend(rules.economy.compels.then(|| ("Earning points", "Once you have fewer points than your refresh, **Compel** yourself: say how one of your own aspects gets you into trouble, and I will give you one. You can also spend one to make trouble for your opponent.".to_owned())));

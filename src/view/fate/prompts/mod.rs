@@ -2,9 +2,12 @@
 //! answer it. Nothing here decides what is legal: the rules are asked.
 
 pub mod defence;
+pub mod guided;
+pub mod invitations;
 pub mod labels;
 pub mod lessons;
 pub mod odds;
+pub mod prospects;
 pub mod questions;
 pub mod stakes;
 pub mod standing;
@@ -96,6 +99,7 @@ impl<'a> FateView<'a> {
 
     fn frame_prompt(self, frame: &Frame, keys: Keys, told_roll: bool) -> Prompt {
         match frame {
+            Frame::Turn if self.table.is_guided => self.guided_prompt(self.conflict.scene.turn.active, keys),
             Frame::Turn => self.turn_prompt(self.conflict.scene.turn.active, keys),
             Frame::FirstTurn | Frame::EndTurn | Frame::Interval(_) | Frame::Losses { .. } => {
                 Prompt::default()
@@ -260,7 +264,7 @@ impl<'a> FateView<'a> {
             (true, _) => ("Let them flee", "Your minions leave, and you can summon no more"),
             (_, true) => ("Be taken out", "Absorb nothing, and begin your second phase"),
             _ if self.conflict.is_party() => ("Be taken out", "Absorb nothing, and leave the scene"),
-            _ => ("Be taken out", "Absorb nothing, and leave the match"),
+            _ => ("Be taken out", "Absorb nothing, and lose your place in the match"),
         };
         if let Some(Row::Menu { options, .. }) = prompt.rows.last_mut() {
             options.push(keys.button(self.hand(Some(me)), label, Choice::new(Verb::Fall)).noting(note));
@@ -280,4 +284,12 @@ impl<'a> FateView<'a> {
 
 pub(super) fn asking(call: String, detail: Vec<String>, buttons: Vec<Button>) -> Prompt {
     Prompt { call, detail, with_board: false, rows: vec![Row::Buttons(buttons)] }
+}
+
+/// Makes the button that does the same as `likely` the blue one, or else the first.
+fn suggest(rows: &mut [Row], likely: Option<Button>) {
+    let is_it = |button: &Button| likely.as_ref().is_some_and(|it| it.address == button.address);
+    let place = rows.iter().flat_map(Row::buttons).position(is_it).unwrap_or(0);
+    let button = rows.iter_mut().flat_map(Row::buttons_mut).nth(place);
+    button.into_iter().filter(|it| it.style == Style::Plain).for_each(|it| it.style = Style::Main);
 }

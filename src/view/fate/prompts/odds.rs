@@ -18,10 +18,9 @@ impl FateView<'_> {
     pub(in crate::view) fn odds(self, actor: Actor, choice: &Choice) -> Option<String> {
         let forecasts = self.conflict.forecast(actor, choice);
         if self.verb(actor, choice) == Verb::Defend {
-            let holds = |forecast: &Forecast| forecast.chance(|roll| !self.succeeds(roll));
             let what = if forecasts.len() > 1 { "them all" } else { "it" };
             return (!forecasts.is_empty())
-                .then(|| format!("{} to stop {what}", percent(Chance::all(forecasts.iter().map(holds)))));
+                .then(|| format!("{} to stop {what}", percent(self.chance_to_hold(&forecasts))));
         }
         let forecast = forecasts.first()?;
         let action = &forecast.roll.action;
@@ -34,6 +33,10 @@ impl FateView<'_> {
             _ => "to succeed".to_owned(),
         };
         Some(format!("{} {aim}", percent(forecast.chance(|roll| self.succeeds(roll)))))
+    }
+
+    pub(super) fn chance_to_hold(self, forecasts: &[Forecast]) -> Chance {
+        Chance::all(forecasts.iter().map(|forecast| forecast.chance(|roll| !self.succeeds(roll))))
     }
 
     /// Of an action.
@@ -69,7 +72,7 @@ impl FateView<'_> {
         self.result_with(front, size).filter(|_| self.rolls_at(front).len() == 1)
     }
 
-    fn rolls_at(&self, front: Front) -> Vec<&Roll> {
+    pub(super) fn rolls_at(&self, front: Front) -> Vec<&Roll> {
         self.conflict.rolls().filter(|roll| front.is_in(roll)).collect()
     }
 
@@ -82,7 +85,7 @@ impl FateView<'_> {
         Some(list(self.rolls_at(front).into_iter().map(result), "and")).filter(|results| !results.is_empty())
     }
 
-    fn result(self, roll: &Roll, role: Role) -> String {
+    pub(super) fn result(self, roll: &Roll, role: Role) -> String {
         let (hit, outcome) = (self.conflict.hit_size(roll), self.conflict.outcome(roll));
         let words = match (role, outcome) {
             _ if roll.action.is_a_total() => return format!("{} in all", self.conflict.shifts(roll)),
@@ -107,7 +110,7 @@ impl FateView<'_> {
     }
 
     /// The chance of turning the roll round, or where that is not in question, of better dice.
-    fn reroll_odds(self, front: Front) -> Option<String> {
+    pub(super) fn reroll_odds(self, front: Front) -> Option<String> {
         let rolls = self.rolls_at(front);
         let (roll, is_actor) =
             (*rolls.first().filter(|roll| roll.has_dice(front.role))?, front.role == Role::Actor);

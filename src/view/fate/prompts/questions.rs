@@ -4,6 +4,7 @@ use crate::rules::fate::{Anchor, AspectId, Deed, FateVerb, Place, SlotId, Stunt}
 use crate::rules::{Actor, Blank, Choice, Topic, Verb};
 use crate::view::fate::{FateView, options, title};
 use crate::view::markup::{capitalised, escape, list};
+use crate::view::menu::PROSE;
 
 impl FateView<'_> {
     pub fn question(self, actor: Actor, choice: &Choice, topic: Topic) -> String {
@@ -144,12 +145,16 @@ impl FateView<'_> {
             Verb::Invoke => return format!("Invoke {aspect}"),
             Verb::Compel => return format!("Compel {aspect}"),
             Verb::Attack if choice.picked::<AspectId>(Topic::Aspect).is_some() => "Attack a whole zone",
-            Verb::Attack | Verb::Overcome | Verb::Defend | Verb::Treat => "Use an unusual skill",
+            Verb::Attack | Verb::Overcome | Verb::Defend | Verb::Treat => {
+                let skill = choice.picked(Topic::Skill).map(|skill| format!(" with {}", self.skill(skill)));
+                return capitalised(&choice.verb.to_string()) + &skill.unwrap_or_default();
+            }
+            Verb::Stand if self.is_a_final_blow(actor, choice) => "The final blow",
             Verb::Burn => "Burn a point",
             Verb::Cancel => "Cancel a detail",
             Verb::Begin => "Begin a conflict",
             Verb::Rest => "End the scene",
-            Verb::Summon => "Summon to your side",
+            Verb::Summon => "Summon minions",
             Verb::Block => "Block a way out",
             Verb::Interpose => "Step in",
             Verb::Give => "Pass a boost",
@@ -212,14 +217,19 @@ impl FateView<'_> {
                 let slot = capitalised(&self.conflict.slot_rule(SlotId(blank.nth)).name);
                 return (format!("{slot} consequence"), "The injury, as an aspect: Cracked Visor".to_owned());
             }
+            (Verb::Concede, _) => ("How do you lose?", "The defeat is yours to word"),
+            (_, Topic::Narration) => PROSE,
+            (_, Topic::Reason) if self.needs_opening(actor, choice) => (
+                "What gives you the opening?",
+                "An aspect, an advantage or the situation. It can be called bogus",
+            ),
             (Verb::Invoke, _) => ("How does it help?", "One line. Your opponent can call it bogus"),
             (Verb::Bogus, _) => ("Why is it bogus?", "One line, quoted beside what you object to"),
-            (Verb::Concede, _) => ("How do you lose?", "The defeat is yours to word"),
             (Verb::Stand, Topic::Complication) => {
                 ("What goes wrong?", "An aspect on you, with a free invoke for them")
             }
             (_, Topic::Reason) => ("Why does this work?", "One line. Your opponent can call it bogus"),
-            (_, Topic::Narration) => ("What does it look like?", "Optional"),
+
             (_, Topic::Aspect) => ("Name the aspect", "A short phrase: Sand in the Eyes"),
             (_, Topic::Complication) => ("What goes wrong?", "A new problem, not a lost action"),
             (Verb::Compel, Topic::Leaves) => {

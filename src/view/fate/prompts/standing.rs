@@ -1,14 +1,15 @@
 //! The prompt over rolls on the table: stand, invoke, or use a stunt.
 
 use super::asking;
+use super::prospects::Help;
 use super::turn::offer;
-use crate::rules::fate::{CharacterId, Effect, Role, Roll};
+use crate::rules::fate::{CharacterId, Effect, Front, Role, Roll, Stunt, StuntId};
 use crate::rules::{Choice, Topic, Verb};
-use crate::view::Row;
 use crate::view::fate::{FateView, options};
 use crate::view::fit::{BUTTONS, lines_within};
 use crate::view::markup::{count, escape, list, signed};
 use crate::view::screen::{Keys, Prompt};
+use crate::view::{Button, Row, Style};
 
 /// More rolls than this are shown only in the report of the step that made them.
 const ROLLS_REPEATED: usize = 6;
@@ -39,11 +40,31 @@ impl FateView<'_> {
         let can_pay = fronts.iter().any(|&front| {
             self.allows(self.actor(me), &Choice::new(Verb::Invoke).with(Topic::Helping, front))
         });
-        let effects = effects.into_iter().filter(|_| can_pay).map(|(label, effect)| {
+        for (label, effect) in effects.into_iter().filter(|_| can_pay) {
             let result = invoke.picked(Topic::Helping).and_then(|front| self.invoke_result(front, effect));
-            offer(leading_to(label, result), "", invoke.clone().with(Topic::Effect, effect))
-        });
-        buttons.extend(self.offered(me, keys, effects));
+            let offer =
+                offer(leading_to(label.clone(), result), "", invoke.clone().with(Topic::Effect, effect));
+            let offered = self.offered(me, keys, [offer]);
+            buttons.extend(
+                offered.into_iter().map(|button| self.truthful(button, label.clone(), me, &fronts, effect)),
+            );
+        }
+        let is_doomed = self.is_doomed(me);
+        let downfall = self.conflict.master(me).filter(|_| is_doomed).map(|boss| self.downfall(boss));
+        let (stands, invokes) = buttons.split_at_mut(self.conflict.all_terms(me).len());
+        let can_invoke = invokes.iter().any(|button| button.style != Style::Unlisted);
+        if let Some(downfall) = downfall {
+            for stand in stands {
+                *stand = stand.clone().reworded(format!("{}: {downfall}", stand.label)).styled(Style::Danger);
+            }
+            invokes
+                .iter_mut()
+                .filter(|it| it.style != Style::Unlisted)
+                .take(1)
+                .for_each(|it| it.style = Style::Main);
+        } else if let (true, [stand, ..], [invoke, ..]) = (self.guides_to_invoke(&fronts), stands, invokes) {
+            (stand.style, invoke.style) = (Style::Plain, Style::Main);
+        }
 
         let mut stunts: Vec<_> = rolls
             .iter()
@@ -76,26 +97,77 @@ impl FateView<'_> {
         };
         let stakes: Vec<_> = rolls.iter().map(|roll| whose(roll) + &self.stakes(roll)).collect();
         detail.push(lines_within(&stakes, ROOM_FOR_STAKES, |left| format!("…and {left} more")));
+        detail.extend(
+            downfall.map(|downfall| {
+                format!("⚠️ That is more than you can absorb: **stand, and you {downfall}.**")
+            }),
+        );
         detail.extend(stunts.iter().map(|&(of, id)| self.stunt_line(of, id)));
-        detail.extend(can_pay.then(|| {
+        detail.extend(can_invoke.then(|| {
             self.means(
                 self.conflict.master(me).unwrap_or(me),
                 fronts.iter().any(|front| !self.conflict.is_fighter(front.character())),
             )
         }));
-        let call = match (can_pay, raises_difficulty) {
+        let call = match (can_invoke, raises_difficulty) {
             (false, _) if stunts.is_empty() => "how do you take this result?",
             (false, _) => "use a stunt, or stand?",
             (true, true) => "invoke to make this harder, or stand?",
             (true, false) => "invoke an aspect, or stand?",
         };
         let mut prompt = asking(call.to_owned(), detail, buttons);
-        let extras = match self.offered(me, keys, extras) {
+        let mut extras = self.offered(me, keys, extras);
+        let is_free =
+            |&(of, id): &(CharacterId, StuntId)| self.conflict.stunt(of, id).is_some_and(Stunt::is_free);
+        let likely = stunts.iter().position(is_free).or((is_doomed && !can_invoke).then_some(0));
+        let is_a_row = (stunts.len()..=BUTTONS).contains(&extras.len());
+        if let Some(stunt) = likely
+            .and_then(|place| extras.get_mut(place))
+            .filter(|it| is_a_row && !it.label.ends_with("no change"))
+        {
+            let others = prompt.rows.iter_mut().flat_map(Row::buttons_mut);
+            others.filter(|it| it.style == Style::Main).for_each(|it| it.style = Style::Plain);
+            stunt.style = Style::Main;
+        }
+        let extras = match extras {
             few if few.len() <= BUTTONS => Row::Buttons(few),
             options => Row::Menu { prompt: "Use a stunt…".to_owned(), options },
         };
         prompt.rows.extend([extras, self.next_menu(me, keys)]);
         prompt
+    }
+
+    /// An invoke's button says what it takes to change the result, and is unlisted if nothing can.
+    fn truthful(
+        self,
+        button: Button,
+        plain: String,
+        me: CharacterId,
+        fronts: &[Front],
+        effect: Effect,
+    ) -> Button {
+        let is_open = |front: &Front| {
+            self.allows(
+                self.actor(me),
+                &Choice::new(Verb::Invoke).with(Topic::Helping, *front).with(Topic::Effect, effect),
+            )
+        };
+        let label = |front: Front| match effect {
+            Effect::Cancel => Some(plain.clone()),
+            Effect::Reroll => self.help_of_a_reroll(front).map(|odds| format!("{plain}: {odds}")),
+            Effect::Bonus => match self.help_of_invokes(front) {
+                Help::None => None,
+                Help::Some => Some(plain.clone()),
+                Help::Takes(1, result) => Some(format!("{plain}: {result}")),
+                Help::Takes(2, result) => Some(format!("Invoke twice: {result}")),
+                Help::Takes(count, result) => Some(format!("Invoke {count} times: {result}")),
+            },
+        };
+        match fronts.iter().copied().filter(is_open).find_map(label) {
+            Some(label) if fronts.len() == 1 => button.reworded(label),
+            Some(_) => button,
+            None => button.styled(Style::Unlisted),
+        }
     }
 
     /// What a fighter has to invoke with, and their minions if any are rolling.

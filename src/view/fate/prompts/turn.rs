@@ -83,13 +83,35 @@ impl FateView<'_> {
         let stunt = offer("Stunt", "", Choice::new(Verb::Stunt).with(Topic::Who, me));
         let last = [self.offered_with_odds(me, keys, [summon]), self.offered(me, keys, [stunt])].concat();
         let room = fit::BUTTONS.saturating_sub(buttons.len() + last.len());
-        buttons.extend(self.attacks(me, keys).into_iter().take(room).chain(last));
-        buttons.into_iter().enumerate().map(|(place, button)| button.main_if(place == 0)).collect()
+        let mut attacks = self.attacks(me);
+        attacks.truncate(room);
+        let likely = if buttons.is_empty() { self.likeliest(me, &attacks) } else { 0 };
+        buttons.extend(self.offered_with_odds(me, keys, attacks).into_iter().chain(last));
+        buttons.into_iter().enumerate().map(|(place, button)| button.main_if(place == likely)).collect()
+    }
+
+    /// The place of the attack to suggest: one that costs nothing, of the kind that the game prefers, and then the best.
+    pub(super) fn likeliest(self, me: CharacterId, attacks: &[Offer]) -> usize {
+        let drawbacks = |&place: &usize| {
+            let choice = &attacks[place].2;
+            let stunt = choice.picked(Topic::Stunt).flatten().and_then(|id| self.conflict.stunt(me, id));
+            let is_unusual = self
+                .conflict
+                .rules()
+                .usual_harm
+                .is_some_and(|usual| choice.picked(Topic::Harm) != Some(usual));
+            (
+                stunt.is_some_and(|stunt| !stunt.is_free()),
+                is_unusual,
+                self.needs_opening(self.actor(me), choice),
+            )
+        };
+        (0..attacks.len()).min_by_key(drawbacks).unwrap_or(0)
     }
 
     /// Each usual attack that can reach someone, the likeliest to hit first. An untrained one is shown only if
     /// there is no other.
-    fn attacks(self, me: CharacterId, keys: Keys) -> Vec<Button> {
+    pub(super) fn attacks(self, me: CharacterId) -> Vec<Offer> {
         let rules = self.conflict.rules();
         let plain = rules.skill_ids().map(|skill| (None, skill, skill));
         let swaps = self.conflict.stunts(me).filter_map(|(id, stunt)| {
@@ -112,7 +134,7 @@ impl FateView<'_> {
             }
         }
         offers.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-        self.offered_with_odds(me, keys, offers.into_iter().map(|(_, offer)| offer))
+        offers.into_iter().map(|(_, offer)| offer).collect()
     }
 
     fn attack(

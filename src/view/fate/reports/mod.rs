@@ -2,6 +2,7 @@
 //! Nothing here has a button.
 
 pub mod aspects;
+pub mod briefs;
 pub mod ledger;
 pub mod recap;
 pub mod refusals;
@@ -126,19 +127,16 @@ impl FateView<'_> {
                 format!("{} = {}", super::prompts::stakes::weighed(*damage), damage.total())
             }
             Event::Passed(id) => format!("{} ends the turn without acting.", self.who(*id)),
-            Event::Moved { who, to, sprint, narration } => {
+            Event::Moved { who, to, sprint } => {
                 let verb = if *sprint { "sprints" } else { "moves" };
-                quoting(
-                    format!("👣 {} {verb} to {}.", self.who(*who), escape(self.zone_name(*to))),
-                    narration,
-                )
+                format!("👣 {} {verb} to {}.", self.who(*who), escape(self.zone_name(*to)))
             }
             Event::Relocated { who, to } => {
                 format!("👣 {} is now in {}.", self.who(*who), escape(self.zone_name(*to)))
             }
             Event::Skipped(id) => format!("{} is skipped, and the default is played.", self.who(*id)),
 
-            Event::Declared { action, reason, narration, .. } => self.declaration(action, reason, narration),
+            Event::Declared { action, reason } => self.declaration(action, reason),
             Event::Defended { by, skill, reason } => {
                 quoting(format!("🛡️ {} defends with {}.", self.who(*by), escape(self.skill(*skill))), reason)
             }
@@ -198,16 +196,8 @@ impl FateView<'_> {
         })
     }
 
-    fn declaration(self, action: &Action, reason: &str, narration: &str) -> String {
-        let icon = match action.deed {
-            Deed::Attack(_) => "⚔️",
-            Deed::Create { .. } | Deed::Exploit(_) => "🎯",
-            Deed::Summon(_) => "📯",
-            Deed::Treat(_) => "⛑️",
-            Deed::Optional(mark) => options::all().find_map(|rule| rule.icon(mark)).unwrap_or("🧗"),
-            _ => "🧗",
-        };
-        let line = quoting(format!("{icon} {} {}.", self.who(action.actor), self.deed(action)), narration);
+    fn declaration(self, action: &Action, reason: &str) -> String {
+        let line = format!("{} {} {}.", icon(action), self.who(action.actor), self.deed(action));
         if reason.is_empty() { line } else { quoting(format!("{line}\nWhy that works:"), reason) }
     }
 
@@ -264,5 +254,16 @@ impl FateView<'_> {
     /// Plain text.
     pub(super) fn damage(self, hit: Hit) -> String {
         format!("{} {} damage", hit.damage, self.harm(hit.harm))
+    }
+}
+
+fn icon(action: &Action) -> &'static str {
+    match action.deed {
+        Deed::Attack(_) => "⚔️",
+        Deed::Create { .. } | Deed::Exploit(_) => "🎯",
+        Deed::Summon(_) => "📯",
+        Deed::Treat(_) => "⛑️",
+        Deed::Optional(mark) => options::all().find_map(|rule| rule.icon(mark)).unwrap_or("🧗"),
+        _ => "🧗",
     }
 }

@@ -3,8 +3,8 @@
 use crate::rules::fate::{CharacterId, Event, Role, Roll};
 use crate::rules::{Keyed, Text};
 use crate::view::fate::FateView;
+use crate::view::markdown::plain;
 use crate::view::markup::{escape, italic};
-use crate::view::spans::plain;
 use crate::view::story::{Beat, Billing, Effort, Kind, Line, Setting, Throw};
 
 impl FateView<'_> {
@@ -38,7 +38,11 @@ impl FateView<'_> {
                 ),
             }
             if let Some((by, text)) = narration.filter(|(_, text)| !text.is_empty()) {
-                beats.push(Beat::Line(Line::prose(self.seat(by).map(|seat| &seat.player), &text)));
+                beats.push(Beat::Line(Line::prose(
+                    self.seat(by).map(|seat| &seat.player),
+                    self.own_name(by),
+                    &text,
+                )));
             }
         }
         beats
@@ -101,10 +105,7 @@ fn for_the_story(event: &Event) -> (Event, Option<(CharacterId, Text)>) {
         aspect.free.clear();
     }
     let narration = match &mut event {
-        Event::Declared { action, narration, .. } => Some((action.actor, std::mem::take(narration))),
-        Event::Moved { who: by, narration, .. } | Event::Conceded { by, words: narration } => {
-            Some((*by, std::mem::take(narration)))
-        }
+        Event::Conceded { by, words } => Some((*by, std::mem::take(words))),
         _ => None,
     };
     (event, narration)

@@ -3,13 +3,13 @@
 use crate::content::DEFAULT_RULESET;
 use crate::rules::fate::{CharacterId, Event, Frame, Hit, Piece, SlotId, StuntId};
 use crate::rules::{Actor, Choice, Topic, Verb};
-use crate::view::Label;
 use crate::view::fate::options::{Moment, Told};
 use crate::view::fate::prompts::asking;
 use crate::view::fate::prompts::turn::{Offer, offer};
 use crate::view::fate::{FateView, options, quoting, styled};
 use crate::view::markup::{bold, escape, list, signed};
 use crate::view::screen::{Keys, Prompt};
+use crate::view::{Button, Label, Style};
 
 impl FateView<'_> {
     /// For the opening card, unless it is the usual game.
@@ -125,6 +125,13 @@ impl FateView<'_> {
             offer("Burn a point", "", Choice::new(Verb::Burn)),
             offer("Be taken out", "", Choice::new(Verb::Fall).with(Topic::Confirm, true)),
         ];
+        let colour = |button: Button| match button.label.starts_with("Burn") {
+            true => button.styled(Style::Main),
+            false => button
+                .clone()
+                .reworded(format!("{}: {}", button.label, self.downfall(hit.target)))
+                .styled(Style::Danger),
+        };
         let price = format!(
             "Burning a point saves you, if an aspect of yours explains how. Your pool of {} is 1 less for good.",
             self.conflict.refresh(hit.target)
@@ -132,7 +139,7 @@ impl FateView<'_> {
         asking(
             format!("you cannot absorb {}.", bold(&self.damage(hit))),
             vec![price],
-            self.offered(hit.target, keys, offers),
+            self.offered(hit.target, keys, offers).into_iter().map(colour).collect(),
         )
     }
 

@@ -4,13 +4,15 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::columns::{Json, json};
-use super::{Db, Result};
-use crate::ids::{BookingId, ChannelId, MessageId, PostId, Time};
+use crate::ids::{BookingId, ChannelId, MessageId, PostId, ServerId, Time};
+use crate::store::columns::{Json, json};
+use crate::store::{Db, Error, Result};
 
 /// Where a card is to go.
 #[derive(Debug, Clone)]
 pub struct Posting {
+    /// Whose names and portraits it is given. A row from before schema 3 has none.
+    pub server: Option<ServerId>,
     pub channel: ChannelId,
     /// Where to say so if it cannot be delivered.
     pub origin: ChannelId,
@@ -33,10 +35,21 @@ pub struct Post<Card> {
     pub picture: Option<i64>,
     /// The thread that was to be opened, once it has been.
     pub thread: Option<ChannelId>,
+    pub action: Action,
     pub is_edit: bool,
     pub attempts: u32,
     pub made: Time,
     revision: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[repr(u8)]
+pub enum Action {
+    /// A live message is edited, or posted again if it is gone.
+    Show,
+    /// A live message is edited, unless it is gone.
+    Amend,
+    Delete,
 }
 
 /// Whether a live message is pinned.
@@ -48,8 +61,14 @@ pub enum Pin {
 }
 
 impl Posting {
-    pub fn plain(channel: ChannelId) -> Self {
-        Self { channel, origin: channel, live: None, pin: false, opens: None }
+    pub fn plain(server: ServerId, channel: ChannelId) -> Self {
+        Self { server: Some(server), channel, origin: channel, live: None, pin: false, opens: None }
+    }
+
+    /// A plain message on the same server.
+    #[must_use]
+    pub fn beside(&self, channel: ChannelId) -> Self {
+        Self { server: self.server, channel, origin: channel, live: None, pin: false, opens: None }
     }
 }
 
@@ -61,12 +80,32 @@ impl Db<'_> {
             Some(key) => self.change("INSERT OR IGNORE INTO live_messages (key) VALUES (?)", [key])? == 0,
             None => false,
         };
-        let sql = "INSERT INTO outbox (channel, origin, live, edit, pin, opens, made, due, card) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+        let sql = "INSERT INTO outbox (server, channel, origin, live, edit, pin, opens, made, due, card) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                    ON CONFLICT DO UPDATE SET card = excluded.card, pin = excluded.pin, revision = revision + 1
                    RETURNING id";
         let due = if is_edit { edit_due } else { now };
-        let params = (to.channel, to.origin, &to.live, is_edit, to.pin, to.opens, now, due, Json(card));
-        self.one(sql, params, |row| row.get(0))?.ok_or(super::Error::Incomplete)
+        let params =
+            (to.server, to.channel, to.origin, &to.live, is_edit, to.pin, to.opens, now, due, Json(card));
+        self.one(sql, params, |row| row.get(0))?.ok_or(Error::Incomplete)
+    }
+
+    /// Queues something to be done to a live message, in its turn among the new messages.
+    pub fn enqueue_in_order(
+        &self,
+        to: &Posting,
+        action: Action,
+        card: &impl Serialize,
+        now: Time,
+    ) -> Result<PostId> {
+        self.change("INSERT OR IGNORE INTO live_messages (key) VALUES (?)", [&to.live])?;
+        let sql = "INSERT INTO outbox (server, channel, origin, live, action, made, due, card) VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?5, ?6)";
+        self.insert(sql, (to.server, to.channel, &to.live, action as u8, now, Json(card))).map(PostId)
+    }
+
+    /// Whether a live message may have reached the channel without its id having been noted.
+    pub fn is_placing(&self, channel: ChannelId) -> Result<bool> {
+        let sql = "SELECT 1 FROM outbox JOIN live_messages ON key = live WHERE channel = ? AND NOT edit AND message IS NULL";
+        Ok(self.one(sql, [channel], |_| Ok(()))?.is_some())
     }
 
     pub fn has_messages_queued(&self, channel: ChannelId) -> Result<bool> {
@@ -86,18 +125,20 @@ impl Db<'_> {
     pub fn post<Queued: DeserializeOwned, Card>(
         &self,
         id: PostId,
-        open: impl FnOnce(Queued) -> Result<Card>,
+        open: impl FnOnce(Queued, Option<ServerId>) -> Result<Card>,
     ) -> Result<Option<Post<Card>>> {
-        let Some(queued) = self.one("SELECT card FROM outbox WHERE id = ?", [id], |row| json(row, "card"))?
+        let read = |row: &rusqlite::Row| Ok((json(row, "card")?, row.get("server")?));
+        let Some((queued, server)) = self.one("SELECT card, server FROM outbox WHERE id = ?", [id], read)?
         else {
             return Ok(None);
         };
-        let card = open(queued)?;
+        let card = open(queued, server)?;
         let sql = "SELECT outbox.*, message, pinned, picture FROM outbox LEFT JOIN live_messages ON key = live WHERE id = ?";
         self.one(sql, [id], |row| {
             Ok(Post {
                 id: row.get("id")?,
                 to: Posting {
+                    server,
                     channel: row.get("channel")?,
                     origin: row.get("origin")?,
                     live: row.get("live")?,
@@ -113,6 +154,7 @@ impl Db<'_> {
                 },
                 picture: row.get("picture")?,
                 thread: None,
+                action: Action::from_repr(row.get("action")?).unwrap_or(Action::Show),
                 is_edit: row.get("edit")?,
                 attempts: row.get("attempts")?,
                 made: row.get("made")?,
@@ -123,6 +165,10 @@ impl Db<'_> {
 
     /// Removes a post, unless it was revised while it was being sent: then it goes again at `again`.
     pub fn finish_post<Card>(&self, post: &Post<Card>, again: Time) -> Result<()> {
+        if post.action == Action::Delete {
+            self.drop_post(post.id)?;
+            return self.change("DELETE FROM live_messages WHERE key = ?", [&post.to.live]).map(drop);
+        }
         self.change(
             "UPDATE live_messages SET message = ?, pinned = ?, picture = ? WHERE key = ?",
             (post.message, post.pin as u8, post.picture, &post.to.live),

@@ -1,0 +1,38 @@
+//! The last that is done to a card on its way out: a server's names for its people, and its looks for their characters.
+
+use super::Medium;
+use crate::ids::ServerId;
+use crate::store::{Db, Result};
+use crate::table::Table;
+use crate::view::Card;
+use crate::view::markdown::{Tag, naming};
+
+impl Table {
+    /// In a panel, a mention is only a number to anyone whose client has not met that person. `known` are names that may
+    /// not be stored.
+    pub(in crate::table) fn dress(
+        &self,
+        db: &Db,
+        server: Option<ServerId>,
+        known: &[(i64, &str)],
+        card: &mut Card,
+    ) -> Result<()> {
+        let (Some(server), Medium::Channel) = (server, self.medium) else { return Ok(()) };
+        let name = |tag: Tag| {
+            let Tag::User(id) = tag else { return None };
+            let known = known.iter().find(|(other, _)| *other == id).map(|(_, name)| (*name).to_owned());
+            Some(known.or_else(|| db.name(server, id).ok()?).unwrap_or_else(|| tag.words()))
+        };
+        for panel in &mut card.panels {
+            for text in panel.fields.iter_mut().map(|(_, text)| text).chain([&mut panel.text]) {
+                *text = naming(text, name);
+            }
+            if let Some(voice) = &mut panel.voice {
+                let look = db.look(server, &voice.character)?;
+                voice.restyle(look.colour, look.png);
+            }
+        }
+        *card = std::mem::take(card).fitted();
+        Ok(())
+    }
+}
