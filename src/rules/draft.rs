@@ -199,6 +199,7 @@ impl Field {
         match (blank.topic, verb) {
             (Topic::Narration, _) => Self::NARRATION,
             (Topic::Reason | Topic::Goal, _) | (Topic::Complication, Verb::Compel) => Self::line(blank.topic),
+            (Topic::Name, _) => Self { limit: limits::NAME, ..Self::phrase(blank) },
             _ => Self::phrase(blank),
         }
     }
@@ -221,6 +222,11 @@ impl Field {
     /// What is kept of the words that were typed in it.
     pub fn tidy(self, typed: &str) -> String {
         if self.is_prose() { names::tidy(typed) } else { names::one_line(typed) }
+    }
+
+    /// Whether its words are what something is called.
+    pub fn is_a_name(self) -> bool {
+        self.limit < limits::REASON
     }
 
     pub fn is_prose(self) -> bool {

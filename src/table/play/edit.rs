@@ -173,7 +173,7 @@ impl Transaction<'_> {
     fn last_of_its_words(&self, id: MatchId, passage: &Passage) -> Result<u32> {
         let mut twins = passages(&self.history(id, 0)?);
         twins.retain(|it| it.text == passage.text && it.id != passage.id);
-        let is_lasting = passage.field.limit == limits::ASPECT;
+        let is_lasting = passage.field.is_a_name();
         if is_lasting && (!twins.is_empty() || self.db.has_wording(id, passage.id.0 - 1, &passage.text)?) {
             return Err(Denial::SharedWording.into());
         }

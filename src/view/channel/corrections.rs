@@ -27,7 +27,7 @@ impl Passage {
         let Blank { topic, .. } = self.field.blank;
         match topic {
             _ if self.field.is_prose() => "prose".to_owned(),
-            _ if self.field.limit == crate::limits::ASPECT => "wording".to_owned(),
+            _ if self.field.is_a_name() => "wording".to_owned(),
             _ => topic.to_string(),
         }
     }

@@ -51,7 +51,9 @@ pub enum Brief {
 pub enum Addition {
     /// Only if the line is the last, and has none yet.
     Dice,
+    /// These two go in the latest line.
     OtherDice,
+    Grade,
     /// To the first line that has none, counting back as far as one that has.
     Result,
 }

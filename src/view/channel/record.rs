@@ -127,19 +127,19 @@ impl Record {
                     Addition::Dice => {
                         find(key).filter(|place| place + 1 == self.items.len() && is_vacant(place, 1))
                     }
-                    Addition::OtherDice => find(key),
+                    Addition::OtherDice | Addition::Grade => find(key),
                     Addition::Result => {
                         let alike =
                             (0..self.items.len()).rev().filter(|&place| is_it(&self.items[place], key));
-                        let last = |place: &usize| is_vacant(place, 1) || Some(*place) == find(key);
-                        alike.take_while(|place| is_vacant(place, 2) && last(place)).last()
+                        alike.take_while(|place| is_vacant(place, 2)).last()
                     }
                 };
                 let place = place.unwrap_or_else(|| {
                     self.open(Some(key), or_after, is_struck);
                     self.items.len() - 1
                 });
-                self.items[place].parts[if at == Addition::Result { 2 } else { 1 }] = text;
+                self.items[place].parts
+                    [if matches!(at, Addition::Grade | Addition::Result) { 2 } else { 1 }] = text;
             }
         }
     }

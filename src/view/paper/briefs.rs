@@ -1,7 +1,7 @@
 //! Events as the channel records them. A deed, its dice and its grade are one line.
 
 use super::PaperView;
-use crate::rules::paper::{Act, CombatantId, Event, Note, Roll};
+use crate::rules::paper::{Act, CombatantId, Event, Note, Pool, Roll};
 use crate::rules::{SeatId, SpeakerId};
 use crate::view::Voice;
 use crate::view::channel::{Addition, Brief, Cue, Key};
@@ -30,28 +30,44 @@ impl PaperView<'_> {
         self.battle.scene.combatants.iter().zip(0..).map(|(it, place)| (SpeakerId(place), it.seat)).collect()
     }
 
-    pub(super) fn brief(self, event: &Event, doer: Option<CombatantId>) -> Option<Brief> {
+    pub(super) fn brief(self, event: &Event, before: &[&Event], doer: Option<CombatantId>) -> Option<Brief> {
         let key = |by: CombatantId| Key("check", [by.0.into(), 0, 0]);
         let add =
             |by, text, at| Brief::Add { key: key(by), text, at, or_after: format!("🎲 {}", self.who(by)) };
-        let dice =
-            |roll: &Roll| format!(" `{}`", roll.dice.iter().map(u8::to_string).collect::<Vec<_>>().join(" "));
+        let dice = |roll: &Roll| {
+            format!(": `{}`", roll.dice.iter().map(u8::to_string).collect::<Vec<_>>().join(" "))
+        };
+        let is_a_duel = self.battle.scene.combatants.len() == 2 && !self.battle.is_party();
         Some(match *event {
             Event::Acted { by, ref act } => {
                 let (icon, deed) = self.deed(by, act);
-                let deed =
-                    if Some(by) == doer { capitalised(&deed) } else { format!("{} {deed}", self.who(by)) };
+                let deed = match act {
+                    _ if Some(by) != doer => format!("{} {deed}", self.who(by)),
+                    Act::Technique { name, target, is_first_strike: false } if is_a_duel && *target != by => {
+                        bold(name)
+                    }
+                    _ => capitalised(&deed),
+                };
                 Brief::Open(key(by), format!("{icon} {deed}"))
             }
             Event::Rolled { by, ref roll, .. } => add(by, dice(roll), Addition::Dice),
             Event::Nudged { by, ref roll } => add(by, dice(roll), Addition::OtherDice),
             Event::Graded { by, is_botched: true, .. } => {
-                add(by, " 💢 **Critical Failure!**".to_owned(), Addition::Result)
+                add(by, " 💢 **Critical Failure!**".to_owned(), Addition::Grade)
             }
             Event::Graded { by, grade, handicap, .. } => {
-                let word = self.grade(grade) + if grade > 0 { "!" } else { "." };
-                add(by, format!(" {}{}", bold(&word), self.counting(grade, handicap)), Addition::Result)
+                let counts_as = grade.saturating_add_signed(-handicap);
+                add(
+                    by,
+                    format!(" {}", bold(&(self.grade(counts_as) + if counts_as > 0 { "!" } else { "." }))),
+                    Addition::Grade,
+                )
             }
+            Event::Struck { of, damage: damage @ 1.., foil: None, is_weakness: false, .. } if is_a_duel => {
+                Brief::Line(format!("💥 {} takes **{damage}**", self.who(of)))
+            }
+            // The price of a deed. A GM's adjustment is the first event of its step.
+            Event::Changed { pool: Pool::Fp | Pool::Sp, by: ..0, .. } if !before.is_empty() => return None,
             Event::Threatened(_) => return None,
             _ => Brief::Line(self.tell(event)?),
         })

@@ -103,7 +103,9 @@ impl Engine for PaperView<'_> {
 
     fn briefs(&self, events: &[Event], place: usize, doer: Option<SpeakerId>) -> Vec<Brief> {
         let doer = doer.map(|id| paper::CombatantId(id.0));
-        Vec::from_iter(events[place].as_paper().and_then(|event| self.brief(event, doer)))
+        Vec::from_iter(
+            events[place].as_paper().and_then(|event| self.brief(event, &own(&events[..place]), doer)),
+        )
     }
 
     fn invites_prose(&self, _: Actor, choice: &Choice) -> bool {

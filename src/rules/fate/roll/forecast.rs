@@ -90,6 +90,13 @@ impl Conflict {
         self.fighters().filter(|&id| self.is_in(id) && !copy.is_in(id)).collect()
     }
 
+    /// Whether a choice takes a fighter out, with nobody left to answer it.
+    pub fn would_fell(&self, actor: Actor, choice: &Choice) -> bool {
+        let events = self.clone().apply(actor, choice, &mut Blanks).unwrap_or_default();
+        let mut certain = events.iter().take_while(|event| !matches!(event, Event::TurnBegan { .. }));
+        certain.any(|event| matches!(event, Event::TakenOut(id) if self.is_fighter(*id)))
+    }
+
     /// Someone who can still burn a point has not fallen.
     fn absorb_cheapest(&mut self, step: &mut Step) -> bool {
         let cheapest = self.live().find_map(|(place, frame)| match *frame {

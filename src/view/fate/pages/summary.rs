@@ -1,12 +1,15 @@
 //! The board as a turn's prompt has it: what the next choice could turn on, and no more.
 
-use crate::rules::fate::{Aspect, CharacterId, Kind};
-use crate::view::fate::FateView;
+use crate::rules::SideId;
+use crate::rules::fate::{CharacterId, Kind};
+use crate::view::fate::{FateView, styled};
 use crate::view::fit::lines_within;
 use crate::view::markup::{bold, escape};
 
 /// With the prompt's other words and a lesson, it leaves half a message for a record.
 const ROOM: usize = 1400;
+/// Of one holder's aspects, the most that are named.
+const NAMED: usize = 3;
 
 impl FateView<'_> {
     pub fn summary(self) -> Vec<String> {
@@ -14,36 +17,47 @@ impl FateView<'_> {
         let mut lines: Vec<_> = conflict.standing_fighters().flat_map(|id| self.in_brief(id)).collect();
         let units = conflict.standing().filter(|&id| !conflict.is_fighter(id));
         lines.extend(units.map(|id| format!("👾 {}", self.unit_lines(id).swap_remove(0))));
-        let is_listed_above =
-            |aspect: &Aspect| aspect.on.character().is_some_and(|on| conflict.is_fighter(on));
-        let free = conflict
-            .aspects_in_play()
-            .filter(|it| !it.free.is_empty() && !is_listed_above(it) && !self.is_the_event(it));
-        lines.extend(free.map(|aspect| self.aspect_line(aspect)));
+        lines.extend(self.free_for(None).map(|aspects| format!("🎟️ For anyone: {aspects}")));
         lines.extend(self.event_lines().into_iter().take(2));
         vec![lines_within(&lines, ROOM, |left| format!("…and {left} more, under **More**"))]
     }
 
+    /// A track is shown once it has been marked, and a side's free invokes under its first fighter.
     fn in_brief(self, id: CharacterId) -> Vec<String> {
-        let conflict = self.conflict;
+        let (conflict, side) = (self.conflict, self.conflict.side(id));
         let held = conflict.currencies().rev().filter(|&currency| !conflict.is_for_npcs(currency));
         let points =
             held.map(|currency| (conflict.points(id, currency), currency)).filter(|&(held, _)| held > 0);
         let points =
             points.map(|(held, currency)| format!("{held} {}", escape(&conflict.currency(currency).name)));
-        let place = self.has_zones().then(|| format!("📍{}", escape(self.zone_name(conflict.zone(id)))));
+        let place = self.has_zones().then(|| escape(self.zone_name(conflict.zone(id))));
         let head: Vec<_> =
             [bold(&self.name(id))].into_iter().chain(place).chain(points).chain(self.stances(id)).collect();
-        let tracks =
-            conflict.tracks(id).filter(|track| !track.boxes.is_empty()).map(|track| self.track_line(track));
-        let aspects = self
-            .aspects_on(Some(id))
-            .into_iter()
-            .filter(|it| it.kind == Kind::Consequence || !it.free.is_empty());
+        let marked = conflict.tracks(id).filter(|track| track.boxes.iter().any(|&(_, is_marked)| is_marked));
+        let wounds =
+            self.aspects_on(Some(id)).into_iter().filter(|it| it.kind == Kind::Consequence).map(styled);
+        let is_first = conflict.standing_fighters().find(|&other| conflict.side(other) == side) == Some(id);
+        let lists = [("🩹", few(wounds.collect())), ("🎟️", self.free_for(Some(side)).filter(|_| is_first))];
+        let lists = lists.into_iter().filter_map(|(icon, list)| Some(format!("{icon} {}", list?)));
         [head.join(" · ")]
             .into_iter()
-            .chain(tracks)
-            .chain(aspects.map(|aspect| self.aspect_line(aspect)))
+            .chain(marked.map(|track| self.track_line(track)))
+            .chain(lists)
             .collect()
     }
+
+    fn free_for(self, holder: Option<SideId>) -> Option<String> {
+        let named = self.conflict.aspects_in_play().filter_map(|aspect| match aspect.free_for(holder) {
+            0 => None,
+            1 => Some(styled(aspect)),
+            count => Some(format!("{} ×{count}", styled(aspect))),
+        });
+        few(named.collect())
+    }
+}
+
+fn few(mut names: Vec<String>) -> Option<String> {
+    let rest = names.len().checked_sub(NAMED + 1).map(|_| names.split_off(NAMED).len());
+    names.extend(rest.map(|count| format!("and {count} more")));
+    (!names.is_empty()).then(|| names.join(", "))
 }

@@ -1,6 +1,6 @@
 //! Which choices ask their maker for words that the rules can do without.
 
-use crate::rules::fate::{Role, Route, Terms, Way};
+use crate::rules::fate::{Role, Route, Way};
 use crate::rules::{Actor, Choice, Topic, Verb};
 use crate::view::fate::FateView;
 
@@ -27,10 +27,9 @@ impl FateView<'_> {
     }
 
     pub(super) fn is_a_final_blow(self, actor: Actor, choice: &Choice) -> bool {
-        let Some(me) = self.subject(actor, choice) else { return false };
-        let attack = self.conflict.rolls_for(me).into_iter().find(|roll| roll.floor == Role::Actor);
-        choice.picked(Topic::Terms) == Some(Terms::AsRolled)
-            && attack.is_some_and(|roll| !self.conflict.fallen_with(roll.front(Role::Actor), 0).is_empty())
+        let rolls = self.subject(actor, choice).map(|me| self.conflict.rolls_for(me)).unwrap_or_default();
+        rolls.iter().any(|roll| roll.floor == Role::Actor && roll.action.deed.harm().is_some())
+            && self.conflict.would_fell(actor, choice)
     }
 
     pub fn needs_opening(self, actor: Actor, choice: &Choice) -> bool {

@@ -1,12 +1,14 @@
 //! Events as the channel records them. A roll is one line, however often it changes, and the working is left to the report.
 
-use crate::rules::fate::{Action, CharacterId, Deed, Event, Form, Hit, Invoke, Origin, Role, Roll, Terms};
+use crate::rules::fate::{
+    Action, Anchor, Aspect, CharacterId, Deed, Event, Form, Hit, Invoke, Kind, Origin, Role, Roll, Terms,
+};
 use crate::rules::ladder::Outcome;
 use crate::rules::{SeatId, SpeakerId};
 use crate::view::Voice;
 use crate::view::channel::{Addition, Brief, Cue, Key};
 use crate::view::fate::{FateView, styled};
-use crate::view::markup::{bold, escape, few_faces, italic, saying};
+use crate::view::markup::{bold, count, escape, few_faces, italic, saying};
 
 impl FateView<'_> {
     pub fn cue(self, event: &Event) -> Option<Cue> {
@@ -68,12 +70,12 @@ impl FateView<'_> {
             Event::Defended { reason, .. } if reason.is_empty() => Vec::new(),
             Event::Defended { by, reason, .. } => line(saying(&format!("🛡️ {}:", self.who(*by)), reason)),
             Event::Rolled(roll) => {
-                let Action { id, actor, rival, .. } = roll.action;
-                let key = Key("roll", [id.0, actor.0.into(), rival.0.into()]);
                 let is_said =
                     matches!(roll.action.deed, Deed::Attack(_) | Deed::Create { .. } | Deed::Summon(_));
                 let deed = is_said.then(|| Brief::Drop(deed_key(&roll.action)));
-                deed.into_iter().chain([Brief::Update(key, self.roll_line(roll, doer))]).collect()
+                deed.into_iter()
+                    .chain([Brief::Update(roll_key(&roll.action), self.roll_line(roll, doer))])
+                    .collect()
             }
             Event::Invoked { invoke, helps, reason } if !self.is_computer(invoke.by) => {
                 line(saying(&(self.brief_invocation(invoke, *helps) + ":"), reason))
@@ -85,6 +87,39 @@ impl FateView<'_> {
                 ..
             } if matches!(action.deed, Deed::Create { .. } | Deed::Cross { .. } | Deed::Remove(_)) => {
                 Vec::new()
+            }
+            Event::Resolved { action, outcome: outcome @ (Outcome::Fail | Outcome::Tie), .. }
+                if action.deed.harm().is_some()
+                    && matches!(
+                        action.origin,
+                        Origin::Aimed | Origin::Zone(_) | Origin::Share(_) | Origin::Hazard(..)
+                    ) =>
+            {
+                let text = if *outcome == Outcome::Fail { ": miss" } else { ": tie" }.to_owned();
+                vec![Brief::Add {
+                    key: roll_key(action),
+                    text,
+                    at: Addition::Result,
+                    or_after: "⚔️ The attack".to_owned(),
+                }]
+            }
+            Event::Wounded { slot, aspect: aspect @ Aspect { on: Anchor::On(id), .. } } => {
+                let size = (!self.are_slots_joined())
+                    .then(|| format!(" ({})", escape(&self.conflict.slot_rule(*slot).name)));
+                line(format!(
+                    "🩹 {} is left with {}{}",
+                    self.who(*id),
+                    styled(aspect),
+                    size.unwrap_or_default()
+                ))
+            }
+            Event::AspectPlaced(
+                aspect @ Aspect { kind: Kind::Situation, maker: Some(maker), quirk: None, .. },
+            ) if Some(*maker) == doer
+                && aspect.on == Anchor::On(*maker)
+                && let [(_, free)] = aspect.free[..] =>
+            {
+                line(format!("✨ {}, with {}", styled(aspect), count(free, "free invoke")))
             }
             Event::Hit(hit) => vec![Brief::Open(hit_key(*hit), self.hit_line(*hit))],
             &Event::Absorbed { hit, value } => {
@@ -133,8 +168,9 @@ impl FateView<'_> {
             Deed::Create { text, .. } => italic(text) + ": ",
             _ => String::new(),
         };
-        let is_plain =
-            conflict.everyone().count() == 2 && action.origin == Origin::Aimed || !roll.is_opposed();
+        let is_a_duel = conflict.fighters().count() == 2 && !conflict.is_party();
+        let is_plain = is_a_duel && conflict.is_fighter(action.rival) && action.origin == Origin::Aimed
+            || !roll.is_opposed();
         let rival = if is_plain { String::new() } else { self.who(action.rival) + "'s " };
         let against = (!action.is_a_total()).then(|| format!(" v {rival}{}", side(Role::Rival)));
         format!("{icon} {actor}{aim}{}{}", side(Role::Actor), against.unwrap_or_default())
@@ -170,4 +206,8 @@ fn deed_key(action: &Action) -> Key {
 
 fn hit_key(hit: Hit) -> Key {
     Key("hit", [hit.action.0, hit.target.0.into(), hit.damage])
+}
+
+fn roll_key(action: &Action) -> Key {
+    Key("roll", [action.id.0, action.actor.0.into(), action.rival.0.into()])
 }
