@@ -152,24 +152,25 @@ async fn burst() {
 }
 
 async fn requests() {
+    const DUELS: u32 = 40;
+    const STEPS: u32 = 15;
     let bot = bot().await;
-    let mut duels = duels(&bot, 40).await;
-    println!("Requests to Discord, with the openings of new matches and the forms on the way");
+    let mut duels = duels(&bot, DUELS.into()).await;
+    println!("Requests to Discord, with the openings of new matches");
     for (pace, pause) in [("far apart", SETTLE), ("a tenth of a second apart", Duration::from_millis(100))] {
         sleep(SETTLE).await;
-        let before = bot.discord.requests.load(Relaxed);
-        for _ in 0..15 {
+        let counts = || [&bot.discord.requests, &bot.discord.askings].map(|count| count.swap(0, Relaxed) as f64 / f64::from(DUELS * STEPS));
+        counts();
+        for _ in 0..STEPS {
             for duel in &mut duels {
                 duel.step().await;
             }
             sleep(pause).await;
         }
         sleep(SETTLE).await;
-        println!(
-            "  {:.2} a step, with steps {pace}",
-            (bot.discord.requests.load(Relaxed) - before) as f64 / (15 * duels.len()) as f64
-        );
-    }
+                let [all, askings] = counts();
+        println!("  {:.2} a step, and {askings:.2} that open a form or a menu, with steps {pace}", all - askings);
+}
 }
 
 async fn votes() {

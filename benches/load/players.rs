@@ -1,7 +1,8 @@
-//! Two people in a channel, who always press the first button.
+//! Two people in a channel, who always press the blue button.
 
 use std::sync::Arc;
 use std::time::Duration;
+use std::sync::atomic::Ordering::Relaxed;
 
 use axum::body::Bytes;
 use serde_json::{Value, json};
@@ -14,9 +15,13 @@ pub const GM: u64 = 9;
 pub struct Duel {
     discord: Arc<Discord>,
     channel: u64,
-    posts: UnboundedReceiver<Bytes>,
+    posts: UnboundedReceiver<(u64, Bytes)>,
     /// The open question, or nothing once the match is over.
     prompt: Value,
+    /// The message that has it.
+    source: u64,
+    /// What the last callback made of that message.
+    edit: Option<Value>,
 }
 
 /// `name` has its groups, and an option whose value is a number is a user.
@@ -38,6 +43,28 @@ pub fn button(address: &Value) -> Value {
     json!({ "component_type": 2, "custom_id": address })
 }
 
+fn controls(message: &Value) -> impl Iterator<Item = &Value> {
+    message["components"].as_array().into_iter().flatten().filter_map(|row| row["components"].as_array()).flatten()
+}
+
+/// The address of its blue button, or else of its first answer.
+fn blue(message: &Value) -> Option<&Value> {
+    let answers = controls(message).filter(|it| it["custom_id"].as_str().is_some_and(|id| id.starts_with("p:")));
+    answers.min_by_key(|button| button["style"] != 1).map(|button| &button["custom_id"])
+}
+
+fn addressee(message: &Value) -> Option<u64> {
+    message["content"].as_str()?.strip_prefix("<@")?.split_once('>')?.0.parse().ok()
+}
+
+fn filled(form: &Value) -> Value {
+    let row = |input: &Value| {
+        let text = if input["required"] == true { "Dented" } else { "One step, two, and *down* it comes." };
+        json!({ "type": 1, "components": [{ "type": 4, "custom_id": input["custom_id"], "value": text }] })
+    };
+    json!({ "custom_id": form["custom_id"], "components": controls(form).map(row).collect::<Value>() })
+}
+
 impl Duel {
     pub async fn start(discord: &Arc<Discord>, channel: u64) -> Self {
         let mut duel = Self {
@@ -45,6 +72,8 @@ impl Duel {
             channel,
             posts: discord.listen(channel),
             prompt: Value::Null,
+            source: 0,
+            edit: None,
         };
         duel.be_ready().await;
         duel
@@ -63,40 +92,42 @@ impl Duel {
         }
     }
 
+    /// Waits for another question, or for the end.
     async fn hear(&mut self) {
         loop {
-            let post = payload(
-                &tokio::time::timeout(Duration::from_secs(60), self.posts.recv()).await.unwrap().unwrap(),
-            );
-            let is_over = post["content"].as_str().is_some_and(|text| text.contains(" wins!"));
-            if is_over || post["allowed_mentions"]["users"][0].is_string() {
-                self.prompt = if is_over { Value::Null } else { post };
+            let (id, shown) = match self.edit.take() {
+                Some(edit) => (self.source, edit),
+                None => {
+                    let next = tokio::time::timeout(Duration::from_secs(60), self.posts.recv()).await;
+                    next.unwrap().map(|(id, body)| (id, payload(&body))).unwrap()
+                }
+            };
+            let is_over = !self.prompt.is_null() && shown["content"].as_str().is_some_and(|it| it.contains(" wins!"));
+            let is_new = addressee(&shown).is_some() && blue(&shown).is_some_and(|it| Some(it) != blue(&self.prompt));
+            if is_over || is_new {
+                (self.source, self.prompt) = (id, if is_over { Value::Null } else { shown });
                 return;
             }
         }
     }
 
-    fn awaited(&self) -> (u64, u64) {
-        (self.channel, self.prompt["allowed_mentions"]["users"][0].as_str().unwrap().parse().unwrap())
+    async fn send(&mut self, kind: u8, data: Value) -> (Duration, Value) {
+        let place = (self.channel, addressee(&self.prompt).unwrap());
+        let (time, response) = self.discord.interact_on(self.source, place, kind, data).await;
+        self.edit = (response["type"] == 7).then(|| response["data"].clone());
+        (time, response)
     }
 
-    /// Makes a step, and gives the time to its callback. A form on the way to it is not timed.
+    /// Makes a step, and gives the time to its callback. A menu or a form on the way to it is not timed.
     pub async fn answer(&mut self) -> Duration {
-        let first = &self.prompt["components"][0]["components"][0]["custom_id"];
-        let (mut time, mut response) = self.discord.interact(self.awaited(), 3, button(first)).await;
-        if response["type"] == 9 {
-            let filled = |row: &Value| json!({ "type": 1, "components": [{ "type": 4, "custom_id": row["components"][0]["custom_id"], "value": "Dented" }] });
-            let rows: Value = response["data"]["components"].as_array().unwrap().iter().map(filled).collect();
-            (time, response) = self
-                .discord
-                .interact(
-                    self.awaited(),
-                    5,
-                    json!({ "custom_id": response["data"]["custom_id"], "components": rows }),
-                )
-                .await;
+        let (mut time, mut response) = self.send(3, button(blue(&self.prompt).unwrap())).await;
+        while response["type"] == 9 || response["type"] == 4 {
+            let (is_a_form, asked) = (response["type"] == 9, &response["data"]);
+            self.discord.askings.fetch_add(1, Relaxed);
+            let first = &asked["components"][0]["components"][0];
+            let pick = first["options"][0].get("value").unwrap_or(&first["custom_id"]);
+            (time, response) = if is_a_form { self.send(5, filled(asked)).await } else { self.send(3, button(pick)).await };
         }
-        assert!(response["type"] == 7 || response["type"] == 5, "{response}");
         time
     }
 
@@ -115,9 +146,10 @@ impl Duel {
 
     /// A step that never ends the match.
     pub async fn pass(&mut self) -> Duration {
-        let menu = &self.prompt["components"][1]["components"][0]["options"];
-        let end = menu.as_array().unwrap().iter().find(|option| option["label"] == "End turn").unwrap();
-        let (time, _) = self.discord.interact(self.awaited(), 3, button(&end["value"])).await;
+        let mut options = controls(&self.prompt).filter_map(|menu| menu["options"].as_array()).flatten();
+        let end = button(&options.find(|option| option["label"] == "End turn").unwrap()["value"]);
+        drop(options);
+        let (time, _) = self.send(3, end).await;
         self.hear().await;
         time
     }

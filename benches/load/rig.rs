@@ -27,9 +27,11 @@ pub struct Discord {
     gateway: Mutex<Option<mpsc::UnboundedSender<String>>>,
     registered: Notify,
     awaited: Mutex<HashMap<u64, oneshot::Sender<(Instant, Bytes)>>>,
-    listeners: Mutex<HashMap<u64, mpsc::UnboundedSender<Bytes>>>,
+    listeners: Mutex<HashMap<u64, mpsc::UnboundedSender<(u64, Bytes)>>>,
     last_id: AtomicU64,
     pub requests: AtomicU64,
+    /// Those of them that opened a form or a private menu.
+    pub askings: AtomicU64,
     pub edits: AtomicU64,
 }
 
@@ -107,15 +109,24 @@ impl Drop for Rig {
 }
 
 impl Discord {
-    /// The bodies of the messages that are posted in a channel.
-    pub fn listen(&self, channel: u64) -> mpsc::UnboundedReceiver<Bytes> {
+    /// The id and the body of each message that is posted or edited in a channel.
+    pub fn listen(&self, channel: u64) -> mpsc::UnboundedReceiver<(u64, Bytes)> {
         let (sender, receiver) = mpsc::unbounded_channel();
         self.listeners.lock().unwrap().insert(channel, sender);
         receiver
     }
 
+    fn show(&self, id: u64, channel: u64, body: Bytes) -> Value {
+        let _ = self.listeners.lock().unwrap().get(&channel).map(|listener| listener.send((id, body)));
+        message(id, channel)
+    }
+
+    pub async fn interact(&self, place: (u64, u64), kind: u8, data: Value) -> (Duration, Value) {
+        self.interact_on(5, place, kind, data).await
+    }
+
     /// The first response to an interaction, and how long it took from the gateway to the callback.
-    pub async fn interact(&self, (channel, by): (u64, u64), kind: u8, data: Value) -> (Duration, Value) {
+    pub async fn interact_on(&self, source: u64, (channel, by): (u64, u64), kind: u8, data: Value) -> (Duration, Value) {
         let (id, (sender, answer)) = (self.last_id.fetch_add(1, Relaxed), oneshot::channel());
         let member = json!({ "user": user(by), "roles": [], "permissions": "32", "deaf": false, "mute": false, "flags": 0 });
         let mut event = json!({
@@ -123,7 +134,7 @@ impl Discord {
             "attachment_size_limit": 1, "guild_id": (2 + channel / 100).to_string(), "channel_id": channel.to_string(), "member": member, "data": data,
         });
         if kind != 2 {
-            event["message"] = message(5, channel);
+            event["message"] = message(source, channel);
         }
         let frame = json!({ "op": 0, "s": id, "t": "INTERACTION_CREATE", "d": event }).to_string();
         self.awaited.lock().unwrap().insert(id, sender);
@@ -145,16 +156,15 @@ async fn request(State(discord): State<Arc<Discord>>, method: Method, uri: Uri, 
                 discord.awaited.lock().unwrap().remove(&id.parse().unwrap()).unwrap().send((arrived, body));
             return StatusCode::NO_CONTENT.into_response();
         }
-        ("POST", ["channels", channel, "messages"]) => {
-            let channel = channel.parse().unwrap();
-            let _ = discord.listeners.lock().unwrap().get(&channel).map(|listener| listener.send(body));
-            message(discord.last_id.fetch_add(1, Relaxed), channel)
+                ("POST", ["channels", channel, "messages"]) => {
+            discord.show(discord.last_id.fetch_add(1, Relaxed), channel.parse().unwrap(), body)
         }
-        ("PATCH", _) => {
+        ("PATCH", ["channels", channel, "messages", id]) => {
             discord.edits.fetch_add(1, Relaxed);
-            message(5, 5)
+            discord.show(id.parse().unwrap(), channel.parse().unwrap(), body)
         }
-        ("PUT", ["applications", ..]) => {
+        ("PATCH", _) => message(5, 5),
+("PUT", ["applications", ..]) => {
             discord.registered.notify_one();
             json!([])
         }

@@ -14,7 +14,8 @@ pub fn escape(text: &str) -> String {
     let mut line_start = true;
     for c in text.chars() {
         let always = matches!(c, '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']' | '<');
-        if always || line_start && matches!(c, '#' | '>' | '-' | '.') {
+        let ends_a_number = c == '.' && escaped.ends_with(|it: char| it.is_ascii_digit());
+        if always || line_start && (ends_a_number || matches!(c, '#' | '>' | '-')) {
             escaped.push('\\');
         }
         escaped.push(c);

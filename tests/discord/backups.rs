@@ -32,7 +32,7 @@ fn a_backup_made_in_mid_attack_is_restored_and_its_buttons_work() {
     assert_eq!(steps, Ok(3), "what was replaced is whole");
     club.launch();
     assert_eq!(club.board(), board);
-    club.press_on(BOB, &defence, "Defend with Move").says("🎲");
+    club.press_on(BOB, &defence, "Defend with Move").says("v Move");
 }
 
 #[test]

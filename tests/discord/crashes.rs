@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
+use serde_json::Value;
 
 use crate::club::*;
 use crate::standin::{Member, Message};
@@ -16,8 +17,9 @@ const KILLS_A_DATABASE: u64 = 50;
 #[derive(Default)]
 struct Table {
     channel: u64,
-    /// The latest prompt that has been answered.
+    /// The latest prompt that has been answered, and the controls that it had then.
     answered: u64,
+    asked: Value,
     /// An interaction that has had no response.
     pending: Option<(u64, Member)>,
     /// Those whose players saw them accepted.
@@ -30,10 +32,14 @@ fn is_the_end(message: &Message) -> bool {
 
 impl Table {
     fn prompt(&self, club: &Club) -> Option<Message> {
-        let is_it = |message: &&Message| {
-            message.channel == self.channel && (!message.pinged.is_empty() || is_the_end(message))
-        };
+        let asks = |message: &Message| message.addressee().is_some() && !message.controls().is_empty();
+        let is_it =
+            |message: &&Message| message.channel == self.channel && (asks(message) || is_the_end(message));
         club.discord.world().messages.iter().rfind(is_it).cloned()
+    }
+
+    fn is_new(&self, prompt: &Message) -> bool {
+        prompt.id > self.answered || prompt.id == self.answered && prompt.body["components"] != self.asked
     }
 
     /// Does the next thing that can be done without waiting.
@@ -41,14 +47,14 @@ impl Table {
         club.channel = self.channel;
         if let Some((id, player)) = self.pending {
             let Some(response) = club.discord.world().interactions[&id].response.clone() else { return };
-            self.accepted.extend((response["type"] == 7).then_some(id));
+            self.accepted.extend((response["type"] == 6 || response["type"] == 7).then_some(id));
             let submit =
                 || (club.send(player, 5, filled(&response["data"], "Dented"), Some(self.answered)), player);
             self.pending = (response["type"] == 9).then(submit);
-        } else if let Some(prompt) = self.prompt(club).filter(|prompt| prompt.id > self.answered) {
-            self.answered = prompt.id;
+        } else if let Some(prompt) = self.prompt(club).filter(|prompt| self.is_new(prompt)) {
+            (self.answered, self.asked) = (prompt.id, prompt.body["components"].clone());
             self.pending =
-                Some(match MEMBERS.into_iter().find(|member| prompt.pinged.contains(&member.id)) {
+                Some(match MEMBERS.into_iter().find(|member| prompt.addressee() == Some(member.id)) {
                     Some(player) if !is_the_end(&prompt) => {
                         (club.send(player, 3, prompt.controls()[0].1.clone(), Some(prompt.id)), player)
                     }
@@ -74,6 +80,11 @@ impl Table {
             let open = format!("deadlines WHERE wait = {wait} AND match_id = (SELECT id FROM {here})");
             assert_eq!(club.count(&open), 1, "the last prompt is not the open question: {}", prompt.text());
         }
+        let is_a_prompt = |it: &&Message| it.channel == self.channel && it.addressee().is_some();
+        assert!(
+            club.discord.world().messages.iter().filter(is_a_prompt).count() <= 1,
+            "a spent prompt is left"
+        );
         (self.answered, self.pending) = (0, None);
     }
 }

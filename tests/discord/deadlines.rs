@@ -8,7 +8,7 @@ fn a_nudge_comes_after_12_hours_and_the_referee_is_told_after_48() {
     club.wait(11).is_silent();
     club.wait(1).says("your turn, Metal Sonic").says("Attack: Fight").pings(&[ANN]);
     club.wait(35).is_silent();
-    club.wait(1).says("<@102> has missed the deadline").pings(&[GM]);
+    club.wait(1).says("ann has missed the deadline").pings(&[GM]);
     club.press(BOB, "Play the default").whispers("for the referee to decide");
     club.press(GM, "Play the default").says("Metal Sonic is skipped").pings(&[BOB]);
 }
@@ -19,9 +19,10 @@ fn an_answer_stops_the_clock_and_a_late_one_still_counts() {
     club.wait(11);
     club.command(ANN, "/end");
     club.wait(11).is_silent();
-    club.wait(37).pings(&[GM]);
+    let notice = club.wait(37).pings(&[GM]).posted[0].clone();
     club.command(BOB, "/end").pings(&[ANN]);
-    club.press(GM, "Play the default").whispers("no longer overdue");
+    assert!(!club.story().contains("Play the default"));
+    club.press_on(GM, &notice, "Play the default").whispers("no longer overdue");
 }
 
 #[test]
@@ -42,7 +43,7 @@ fn the_default_defends_stands_absorbs_and_accepts_and_spends_no_point() {
     club.command(GM, "/setup overdue:default deadline:2h nudge:off")
         .says("After 2 hours, the default is played");
     club.command(GM, DUEL);
-    let purse = || club.board().lines().find(|line| line.starts_with("<@103> ·")).unwrap().to_owned();
+    let purse = || club.board().lines().find(|line| line.starts_with("bob ·")).unwrap().to_owned();
     let before = purse();
     club.roll_a_hit();
     club.wait(2).says("The deadline has passed").says("Bowser is skipped");
@@ -52,7 +53,7 @@ fn the_default_defends_stands_absorbs_and_accepts_and_spends_no_point() {
     club.command(GM, "/compel target:ann aspect:Loose Sand complication:The floor gives way").pings(&[ANN]);
     club.wait(2).says("accepts the compel").says("ends the turn without acting");
     club.command(BOB, "/attack skill:Fight");
-    club.wait(2).says("Metal Sonic defends with Move");
+    club.wait(2).says("Metal Sonic is skipped").says("v Move");
     assert!(club.command(DAN, "/log format:md").download().contains("Deadline: Metal Sonic is skipped"));
 }
 
@@ -89,7 +90,7 @@ fn with_no_referee_the_opponent_is_told() {
     club.command(GM, &format!("{DUEL} refereed:false"));
     club.wait(48).pings(&[BOB]);
     club.press(ANN, "Play the default").whispers("for the other players");
-    club.press(BOB, "Play the default").says("<@103> moves play on");
+    club.press(BOB, "Play the default").says("bob moves play on");
 }
 
 #[test]
@@ -108,12 +109,12 @@ fn the_clock_of_someone_who_is_away_starts_when_they_are_back() {
     let club = Club::with_a_duel();
     club.command(ANN, "/away until:next week").whispers("not a time in the next 30 days");
     club.command(ANN, "/away until:1999-01-31").whispers("not a time in the next 30 days");
-    club.command(ANN, "/away until:5d").says("<@102> is away").pings(&[]);
+    club.command(ANN, "/away until:5d").says("ann is away").pings(&[]);
     club.wait(5 * 24 + 11).is_silent();
     club.wait(1).pings(&[ANN]);
     let date = humantime::format_rfc3339(club.now() + std::time::Duration::from_hours(72)).to_string();
     club.command(BOB, &format!("/away until:{}", &date[..10])).whispers("You are away");
-    club.command(ANN, "/end").says("<@103> is away");
+    club.command(ANN, "/end").says("bob is away");
     club.wait(60).is_silent();
     club.command(BOB, "/away until:back").whispers("You are back");
     club.wait(12).pings(&[BOB]);
@@ -139,7 +140,7 @@ fn waiting_lists_my_questions_and_challenges_with_links() {
     club.channel = STANDS;
     let listed = club.command(ANN, "/waiting");
     listed.whispers("Act as Metal Sonic, due <t:").whispers("https://discord.com/channels/2/30");
-    listed.whispers("Answer <@104>\nhttps://discord.com/channels/2/31");
+    listed.whispers("Answer cat\nhttps://discord.com/channels/2/31");
     club.command(BOB, "/waiting").whispers("Nothing on this server");
     club.server = Some(3);
     club.command(ANN, "/waiting").whispers("Nothing on this server");

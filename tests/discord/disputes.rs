@@ -6,7 +6,7 @@ use crate::club::*;
 fn disputed() -> Club {
     let mut club = Club::with_a_duel();
     club.roll_a_hit();
-    club.command(BOB, "/invoke aspect:An Army reason:They cheer from home").says("+2 An Army");
+    club.command(BOB, "/invoke aspect:An Army reason:They cheer from home").says("Bowser invokes An Army");
     assert!(club.board().contains("4 fate · 1 support"));
     let form = club.press(ANN, "Call bogus");
     club.submit(ANN, &form, "They are not even here")
@@ -25,14 +25,14 @@ fn an_upheld_call_takes_the_invoke_back_and_refunds_it() {
     club.press(ANN, "Withdraw it").whispers("That is for");
     let ruling = club.press(GM, "Uphold");
     ruling.says("upheld").says("gets 1 support point back").pings(&[BOB]);
-    assert!(!ruling.said().contains("+2 An Army"));
+    ruling.says("~~🔥 Bowser invokes An Army").says("`−−+−` 0");
     assert!(!club.board().contains("1 support"));
 }
 
 #[test]
 fn an_overruled_call_leaves_the_invoke_standing() {
     let club = disputed();
-    club.command(GM, "/gm rule ruling:overrule").says("overruled").says("+2 An Army").pings(&[BOB]);
+    club.command(GM, "/gm rule ruling:overrule").says("overruled").says("`−−+−` 2").pings(&[BOB]);
     assert!(club.board().contains("4 fate · 1 support"));
     club.command(ANN, "/bogus reason:Again").whispers("nothing that you can call bogus on");
 }

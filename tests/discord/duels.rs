@@ -3,29 +3,24 @@
 use crate::club::*;
 use crate::standin::{Member, Message};
 
-/// Answers a prompt in the plainest way, through any menus that it leads to.
-fn answer_plainly(club: &Club, prompt: &Message, player: Member) -> Outcome {
-    let (label, _) = prompt.controls().remove(0);
-    let pressed = club.press_on(player, prompt, &label);
-    match &pressed.private {
-        _ if pressed.opens_a_form() => club.submit(player, &pressed, "Cracked Armour"),
-        Some(menu) if pressed.posted.is_empty() => answer_plainly(club, menu, player),
-        _ => pressed,
-    }
-}
-
-/// Plays until someone wins. Checks on the way that each prompt pings just the one who must answer it.
+/// Plays until someone wins. Checks on the way that each prompt pings just the one who must answer it, unless they are there.
 fn play_out(club: &Club, mut step: impl FnMut(&Message, Member) -> Outcome) -> Message {
-    for _ in 0..2000 {
-        let (prompt, player) = club.prompt();
-        if prompt.text().contains(" wins") {
-            return prompt;
+    for _ in 0..400 {
+        if let Some(finale) = club.channel().into_iter().find(|message| message.text().contains(" wins!")) {
+            return finale;
         }
-        assert_eq!(prompt.pinged, [player.id]);
+        let (prompt, player) = club.prompt();
         assert_eq!(prompt.body["content"].as_str().unwrap().matches("<@").count(), 1);
-        step(&prompt, player).pings(&[club.prompt().1]);
+        let outcome = step(&prompt, player);
+        outcome.pings(club.latest_prompt().map(|(_, next)| next).filter(|&next| next != player).as_slice());
     }
     panic!("the match never ended");
+}
+
+fn victor(club: &Club, finale: &Message) -> Member {
+    let story: serde_json::Value = serde_json::from_str(&club.run(&["export", "--format", "json"])).unwrap();
+    assert!(finale.text().contains(&format!("{} wins!", story["winner"].as_str().unwrap())));
+    if story["winner"] == story["fighters"][0]["name"] { ANN } else { BOB }
 }
 
 #[test]
@@ -38,18 +33,18 @@ fn a_duel_by_commands_runs_from_the_poll_to_the_knockout() {
     club.command(GM, "/poll close")
         .says("Round 1 · Battle Pit")
         .says("3 support points from 3 votes")
-        .says("Metal Sonic goes first")
+        .says("your turn, Metal Sonic")
         .pings(&[ANN]);
     club.command(ANN, "/declare detail:A rocket crate sits by the wall").says("spends 1 support point");
     club.command(ANN, "/advantage aspect:Full Throttle skill:Move target:me narration:The turbine screams.")
-        .says("Difficulty: Fair (+2)")
+        .says(" v 2")
         .says("The turbine screams.");
 
     let (mut turns, mut invoked) = (0, false);
     let last = play_out(&club, |prompt, player| {
         if prompt.text().contains("your turn") {
             turns += 1;
-            assert!(prompt.text().contains("Exchange"), "a turn comes with the board");
+            assert!(prompt.text().contains("Bowser · "), "a turn comes with how things stand");
             return match turns {
                 1 => club.command(player, "/overcome aspect:loose skill:Tank"),
                 2 => club.command(player, "/end"),
@@ -62,10 +57,10 @@ fn a_duel_by_commands_runs_from_the_poll_to_the_knockout() {
             && !std::mem::replace(&mut invoked, true)
         {
             let outcome = club.command(BOB, "/invoke aspect:spiked reason:He tucks in behind the spikes");
-            outcome.says("+2 Spiked Shell, Soft Belly").says("He tucks in");
+            outcome.says("invokes Spiked Shell, Soft Belly").says("He tucks in");
             return outcome;
         }
-        answer_plainly(&club, prompt, player)
+        club.press_first()
     });
 
     assert!(
@@ -73,7 +68,7 @@ fn a_duel_by_commands_runs_from_the_poll_to_the_knockout() {
             .iter()
             .any(|words| last.body["content"].as_str().unwrap().contains(words))
     );
-    club.press(club.prompt().1, "Knockout").says("is knocked out cold");
+    club.press(victor(&club, &last), "Knockout").says("is knocked out cold");
     club.command(ANN, "/attack").whispers("The match is over");
     club.command(GM, DUEL).pings(&[ANN]);
 }
@@ -84,7 +79,7 @@ fn a_duel_needs_nothing_but_buttons_menus_and_forms() {
     club.channel = THREAD;
     club.command(GM, "/match start player1:ann player2:bob");
     let (mut turns, mut invokes) = (0, 0);
-    play_out(&club, |prompt, player| {
+    let last = play_out(&club, |prompt, player| {
         let through_a_menu = |label| {
             let menu = club.press_on(player, prompt, label).private.unwrap();
             let form = club.press_on(player, &menu, &menu.controls()[0].0);
@@ -97,11 +92,11 @@ fn a_duel_needs_nothing_but_buttons_menus_and_forms() {
                 invokes += 1;
                 through_a_menu(if invokes == 2 { "Reroll" } else { "Invoke for" })
             }
-            _ => answer_plainly(&club, prompt, player),
+            _ => club.press_first(),
         }
     });
 
-    let victor = club.prompt().1;
+    let victor = victor(&club, &last);
     club.submit(victor, &club.press(victor, "Narrate"), "And stay down.").says("And stay down.").pings(&[]);
     club.press(victor, "Ring-out").says("thrown out of the arena");
     let typed = club
@@ -129,11 +124,11 @@ fn a_challenge_is_played_with_no_referee() {
     club.press(ANN, "Approve").says("Bowser gains 1 fate point");
 
     club.command(ANN, "/attack skill:Know reason:Facts hurt harm:mental").pings(&[BOB]);
-    club.command(BOB, "/bogus reason:They do not").pings(&[ANN, BOB]);
+    club.command(BOB, "/bogus reason:They do not").says("ann and bob, settle").pings(&[ANN]);
     club.press(ANN, "Uphold").whispers("for a GM");
     club.press(BOB, "Uphold").says("upheld by Bowser").says("your turn").pings(&[ANN]);
 
-    play_out(&club, |prompt, player| answer_plainly(&club, prompt, player));
+    play_out(&club, |_, _| club.press_first());
     assert!(club.visible(GM).iter().all(|message| !message.pinged.contains(&GM.id)));
 }
 
@@ -169,9 +164,10 @@ fn the_pinned_board_stays_current_and_is_unpinned_at_the_end() {
             world.messages.iter().find(|message| message.pinned && message.text().contains(words)).cloned()
         })
     };
-    let board = pinned("to act as Metal Sonic");
-    club.command(ANN, "/attack skill:Fight");
-    assert_eq!(pinned("to defend against Fight").id, board.id);
+    let board = pinned("Exchange 1");
+    club.command(ANN, "/end");
+    club.command(BOB, "/end");
+    assert_eq!(pinned("Exchange 2").id, board.id);
 
     club.discord.world().messages.retain(|message| message.id != board.id);
     club.command(GM, "/gm stress target:bob box:physical 2");
@@ -213,7 +209,8 @@ fn every_name_autocompletes_from_what_is_legal() {
     club.roll_a_hit();
     let (shown, value) = club.suggestions(BOB, "/invoke aspect:jet").remove(0);
     assert_eq!(value, "Jet Turbine for a Heart");
-    club.command(BOB, &format!("/invoke aspect:{shown} reason:It overheats")).says("owed to Metal Sonic");
+    club.command(BOB, &format!("/invoke aspect:{shown} reason:It overheats")).says("invokes Jet Turbine");
+    club.press(BOB, "Details").whispers("owed to Metal Sonic");
     assert!(values(BOB, "/invoke aspect:jet").is_empty(), "an aspect is paid for once");
 }
 
@@ -289,14 +286,14 @@ fn the_longest_and_rudest_text_stays_text_and_fits() {
         "/attack target:{} skill:Know harm:mental reason:{} narration:{}",
         victim.name,
         "*".repeat(300),
-        "😈*".repeat(500)
+        "😈*".repeat(1000)
     );
-    club.command(player, &format!("{attack}!")).whispers("Keep it to 1000");
+    club.command(player, &format!("{attack}!")).whispers("Keep it to 2000");
     club.command(player, &attack).pings(&[victim]);
     club.press(victim, "Defend with");
     club.command(GM, &format!("/gm bonus helping:{} amount:1", player.name));
     let asked = club.prompt().1;
-    club.press(asked, "Invoke for");
+    club.press(asked, "Invoke");
     club.press(asked, "Next page");
     let menu = club.visible(asked).remove(0);
     club.submit(asked, &club.press_on(asked, &menu, &menu.controls()[0].0), &"_".repeat(300)).says("invokes");
@@ -305,7 +302,7 @@ fn the_longest_and_rudest_text_stays_text_and_fits() {
     club.press(asked, "Next page").whispers("Page 2 of");
     club.command(asked, "/status").whispers("more, under More");
     club.command(asked, "/sheet").whispers("Refresh 4");
-    club.command(GM, "/gm undo").says("Undone");
+    club.command(GM, "/gm undo").says("takes the last step back");
 }
 
 #[test]
@@ -313,7 +310,7 @@ fn a_fighter_moves_by_menu_before_or_after_the_action() {
     let club = Club::with_a_duel();
     let names: Vec<_> = club.suggestions(ANN, "/move zone:").into_iter().map(|(shown, _)| shown).collect();
     assert_eq!(names[..2], ["Rubble · Free move", "Rim · Free move"]);
-    club.press(ANN, "Move to Rubble").says("moves to Rubble").says("Attack: Shoot +3").pings(&[ANN]);
+    club.press(ANN, "Move to Rubble").says("moves to Rubble").says("Attack: Shoot +3").pings(&[]);
     club.press(ANN, "End turn").says("Attack: Fight +5 (move in)").pings(&[BOB]);
 
     assert!(club.press(BOB, "Move after my action").posted.is_empty());
@@ -322,6 +319,6 @@ fn a_fighter_moves_by_menu_before_or_after_the_action() {
             .to_string()
             .contains(r#""default":true,"description":"Keep the free move"#)
     );
-    club.press(BOB, "End turn").says("you kept your free move").pings(&[BOB]);
+    club.press(BOB, "End turn").says("you kept your free move").pings(&[]);
     club.press(BOB, "Stay here").pings(&[ANN]);
 }

@@ -49,7 +49,7 @@ fn a_person_is_erased_and_their_opponent_plays_on() {
             club.press(ZED, "Erase my data").says("Computer takes over Metal Sonic");
         }
         assert_eq!(traces(&club), [false; 4]);
-        club.press(BOB, "Defend with Move").says("🎲");
+        club.press(BOB, "Defend with Move").says("v Move");
         let story = club.run(&["export"]);
         assert!(story.contains("Bowser yawns") && story.contains("attacks"), "{story}");
     }

@@ -54,17 +54,18 @@ fn a_duel_of_spirit_of_the_century_is_played_by_buttons_alone() {
 #[test]
 fn a_party_fights_an_npc_that_was_picked_from_a_menu_and_goes_on_to_another_scene() {
     let mut club = Club::open();
-    club.command(GM, &format!("{PAIR} ruleset:fate-condensed sides:party arena:Battle Pit")).pings(&[GM]);
+    club.command(GM, &format!("{PAIR} ruleset:fate-condensed sides:party arena:Battle Pit")).asks(GM);
     club.press(ANN, "Bring on an NPC").whispers("Only a GM");
     let menu = club.press(GM, "Bring on an NPC").private.unwrap();
     let npc = menu.controls()[0].0.clone();
     club.press_on(GM, &menu, &npc).says(&npc);
     club.press(GM, "Begin a conflict").says("conflict");
     play_out(&mut club, "The conflict is over");
-    club.command(GM, "/gm scene arena:Cargo Bay").says("Cargo Bay · Scene 2");
+    club.command(GM, "/gm scene arena:Cargo Bay").says("The story moves to Cargo Bay");
     club.restart();
     assert!(club.board().contains("Cargo Bay · Scene 2"));
-    club.command(GM, "/gm undo").says("Battle Pit · Scene 1");
+    club.command(GM, "/gm undo");
+    assert!(club.board().contains("Battle Pit · Scene 1"));
 }
 
 #[test]

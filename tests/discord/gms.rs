@@ -61,16 +61,12 @@ fn undo_goes_back_a_step_at_a_time_and_old_buttons_stay_stale() {
     let (defence, _) = club.prompt();
     club.press(BOB, "Defend with Move");
 
-    club.command(GM, "/gm undo")
-        .says("GM <@101>")
-        .says("Bowser defends with Move")
-        .says("defend against")
-        .pings(&[BOB]);
+    club.command(GM, "/gm undo").says("GM gm").says("~~⚔️ Fight").says("defend against").pings(&[BOB]);
     club.press_on(BOB, &defence, "Defend with Move")
         .whispers("play has moved on")
         .whispers("Defend with Fight");
     club.command(GM, "/gm undo").says("your turn").says("An oil slick").pings(&[ANN]);
-    club.command(GM, "/gm undo").pings(&[ANN]);
+    club.command(GM, "/gm undo").asks(ANN);
     assert_eq!(club.board(), start);
     club.command(GM, "/gm undo").whispers("nothing to undo");
 
@@ -96,13 +92,11 @@ fn the_end_of_a_match_can_be_undone_until_the_next_one_starts() {
 fn a_gm_acts_for_skips_and_replaces_players_in_public() {
     let club = Club::with_a_duel();
     club.press(GM, "Attack: Fight").whispers("You are acting for <@102>");
-    club.press(GM, "Attack: Fight").says("GM <@101>, acting for <@102>").pings(&[BOB]);
+    club.press(GM, "Attack: Fight").says("GM gm, acting for ann").pings(&[BOB]);
     club.command(GM, "/gm replace player:bob with:ann").whispers("two seats");
-    club.command(GM, "/gm replace player:bob with:cat")
-        .says("<@104> takes over Bowser from <@103>")
-        .pings(&[CAT]);
+    club.command(GM, "/gm replace player:bob with:cat").says("cat takes over Bowser").pings(&[CAT]);
     club.press(BOB, "Defend with").whispers("That is for <@104>");
-    club.command(GM, "/gm skip").says("is skipped").says("Bowser defends with Fight");
+    club.command(GM, "/gm skip").says("is skipped").says("v Fight");
 }
 
 #[test]
@@ -131,13 +125,13 @@ fn a_gm_who_is_playing_needs_consent_and_sees_no_opposing_secret() {
     assert!(!club.board().contains("7 fate"));
 
     club.command(GM, "/gm points target:me amount:3");
-    club.press(BOB, "Allow").says("with the consent of <@103>").says("has 7");
+    club.press(BOB, "Allow").says("with the consent of bob").says("has 7");
 
     let request = club.command(GM, "/gm undo").posted.remove(0);
     club.command(GM, "/end");
     club.press_on(BOB, &request, "Allow").whispers("play has moved on");
     club.command(GM, "/gm undo");
-    club.press(Member { id: 106, ..GM }, "Allow").says("Undone").pings(&[GM]);
+    club.press(Member { id: 106, ..GM }, "Allow").says("takes the last step back").pings(&[GM]);
 }
 
 #[test]
@@ -176,7 +170,7 @@ fn setup_names_the_gms_and_a_named_referee_rules_only_that_match() {
     club.command(CAT, DUEL).whispers("Only a GM");
     club.command(GM, "/setup gm_role:77").says("<@&77>");
     club.command(CAT, "/setup reset:true").whispers("Manage Server");
-    club.command(CAT, "/match start player1:ann player2:dan referee:bob").says("<@103>");
+    club.command(CAT, "/match start player1:ann player2:dan referee:bob").says("Referee\nbob");
     club.command(BOB, "/gm points target:ann amount:1").says("gains 1 fate point");
     club.command(BOB, "/setup").whispers("Only a GM");
     club.command(GM, "/gm points target:ann amount:1").says("gains 1 fate point");

@@ -1,19 +1,44 @@
 //! `/help`, `/rules`, and the odds on each choice.
 
+use crate::channel::reading::wrapped;
 use crate::club::*;
 
 #[test]
-fn help_is_for_the_role_of_whoever_asks_and_lists_every_command() {
-    let mut club = Club::with_a_duel();
-    let page = |member, words| club.command(member, "/help").whispers(words).private.as_ref().unwrap().text();
-    let all =
-        [page(CAT, "Help for a newcomer\n"), page(ANN, "When I ping you"), page(GM, "Play never waits")]
-            .concat()
-            + &club.press(CAT, "Help for a Paper Story").private.unwrap().text();
-    for command in club.discord.world().commands.iter().filter(|command| command["type"] != 3) {
-        assert!(all.contains(&format!("`/{}", command["name"].as_str().unwrap())), "{command}");
+fn help_is_one_screen_of_what_this_person_can_use_in_this_game_and_no_command_is_left_out() {
+    let (mut club, mut all) = (Club::open(), String::new());
+    let mut page = |club: &Club, member, words| {
+        let card = club.command(member, "/help").whispers(words).private.clone().unwrap();
+        let text = card.body["embeds"][0]["description"].as_str().unwrap().to_owned();
+        assert!(text.lines().map(wrapped).sum::<usize>() <= 24, "{text}");
+        all += &text;
+        text
+    };
+    page(&club, CAT, "Help for a newcomer\n");
+    page(&club, GM, "`/season`");
+    club.command(GM, DUEL);
+    let players = page(&club, ANN, "`/summon`");
+    assert!(
+        !["`/gm", "`/paper", "`/cancel", "`/mecha"].iter().any(|other| players.contains(other)),
+        "{players}"
+    );
+    page(&club, GM, "`/gm`");
+    let games = [
+        "ruleset:paper-story",
+        "ruleset:genesis",
+        "ruleset:spirit options:spellcraft",
+        "ruleset:hyper-core",
+        "ruleset:fate-core options:zombies, demonbound",
+    ];
+    for (channel, game) in (40..).zip(games) {
+        club.channel = channel;
+        club.command(GM, &format!("/match start player1:ann player2:bob {game}")).says("Playing");
+        page(&club, ANN, "`/status`");
     }
-    club.press(CAT, "Help for a GM").whispers("/gm undo");
+    let commands = club.discord.world().commands.clone();
+    let mut names: Vec<_> =
+        commands.iter().filter(|it| it["type"] != 3).map(|it| it["name"].as_str().unwrap()).collect();
+    names.retain(|name| !all.contains(&format!("`/{name}")));
+    assert_eq!(names, [""; 0]);
     club.server = None;
     club.command(GM, "/help").whispers("/match practice");
     club.command(GM, "/rules topic:ladder").whispers("Legendary");

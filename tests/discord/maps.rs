@@ -21,7 +21,7 @@ fn every_arena_has_a_picture_with_alt_text_that_names_its_zones() {
                 arena["name"].as_str().unwrap()
             ),
         );
-        let picture = club.prompt().0.attachment().clone();
+        let picture = club.pinned().attachment().clone();
         let alt_text = picture["description"].as_str().unwrap();
         for zone in arena["zones"].as_array().unwrap() {
             assert!(alt_text.contains(zone.as_str().unwrap()) && alt_text.contains("Bowser"), "{alt_text}");
@@ -38,7 +38,6 @@ fn it_is_redrawn_only_when_it_changes() {
     let first = club.pinned().attachment().clone();
     club.command(ANN, "/end");
     assert_eq!((club.pinned().edits, club.pinned().uploads), (1, 0));
-    assert_eq!(club.prompt().0.attachment()["path"], first["path"]);
     assert_eq!(club.log().matches("drew map.png").count(), 1);
     club.command(GM, "/gm move target:bob zone:Rim");
     let moved = club.pinned();
@@ -77,5 +76,5 @@ fn twenty_zones_with_awkward_names_are_drawn() {
     club.discord.world().uploads.insert("maze.toml".into(), file.into());
     club.command(GM, "/roster add file:maze.toml").whispers("is added");
     club.command(GM, &DUEL.replace("Battle Pit", "Maze"));
-    assert!(club.prompt().0.attachment()["description"].as_str().unwrap().starts_with("Map of 20 zones"));
+    assert!(club.pinned().attachment()["description"].as_str().unwrap().starts_with("Map of 20 zones"));
 }

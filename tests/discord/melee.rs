@@ -9,29 +9,27 @@ use crate::standin::{Member, Message};
 const PLAYERS: [Member; 4] = [ANN, BOB, CAT, DAN];
 const SEATS: &str = "/match start player1:ann player2:bob player3:cat player4:dan";
 
-/// The line above a message's panels, which says what is wanted.
-fn call(message: &Message) -> &str {
-    message.body["content"].as_str().unwrap_or_default()
+/// The line of a prompt that says what is wanted.
+fn call(message: &Message) -> String {
+    let text = message.text();
+    text.lines().find(|line| line.starts_with('▶')).or(text.lines().next()).unwrap().to_owned()
 }
 
 fn has_said(club: &Club, words: &str) -> usize {
-    club.visible(GM)
-        .iter()
-        .filter(|message| message.private_to.is_none() && message.text().contains(words))
-        .count()
+    club.story().matches(words).count()
 }
 
 /// Whoever is first in line, with what they are asked.
 fn asked(club: &Club) -> (Member, Message) {
     let board = club.board();
     let waiting = board.lines().find(|line| line.starts_with('⏳')).unwrap();
-    let player = PLAYERS.into_iter().find(|player| waiting.contains(&player.id.to_string())).unwrap();
-    (player, club.visible(GM).into_iter().find(|message| message.pinged == [player.id]).unwrap())
+    let player = PLAYERS.into_iter().find(|player| waiting.contains(player.name)).unwrap();
+    (player, club.visible(GM).into_iter().find(|message| message.addressee() == Some(player.id)).unwrap())
 }
 
 /// Plays until something has been said `times`, by the first button that `wanted` names, or else by default.
 fn play_until(club: &Club, words: &str, times: usize, wanted: &[&str]) {
-    for _ in 0..400 {
+    for _ in 0..150 {
         if has_said(club, words) >= times {
             return;
         }
@@ -86,7 +84,7 @@ fn four_of_the_roster_summon_transform_and_race_a_countdown() {
     club.command(GM, &format!("/gm event arm event:{bomb}")).says("Play goes on");
     play_until(&club, "Random Event:", 1, &["End turn"]);
     assert!(club.board().contains("⏱️"));
-    play_until(&club, "🎲", 4, &["All attack"]);
+    play_until(&club, "⚔️", 4, &["All attack"]);
     play_until(&club, "Time is up", 1, &["End turn"]);
     flatten(&club, BOB);
     play_until(&club, "rises again as Ganon", 1, &[]);
@@ -182,19 +180,14 @@ fn the_board_fits_with_40_characters_200_aspects_and_20_zones_all_with_the_longe
     club.launch();
     club.command(GM, &format!("{SEATS} fighter1:F1 fighter2:F2 fighter3:F3 fighter4:F4 arena:Vast"));
     for _ in 0..12 {
-        play_until(
-            &club,
-            "calls for minions",
-            has_said(&club, "calls for minions") + 1,
-            &["Summon", "End turn"],
-        );
+        play_until(&club, "📯", has_said(&club, "📯") + 1, &["Summon", "End turn"]);
         if call(&asked(&club).1).contains("invoke") {
             club.command(GM, &format!("/gm bonus helping:{} amount:4", asked(&club).0.name));
         }
         play_until(&club, "appear in", has_said(&club, "appear in") + 1, &["×3"]);
     }
     let mut added = 0;
-    while club.command(GM, &format!("/gm aspect add text:{} invokes:9", long(added, 100))).posted.len() == 1 {
+    while club.command(GM, &format!("/gm aspect add text:{} invokes:9", long(added, 100))).said().contains('✨') {
         added += 1;
     }
     club.command(GM, "/gm aspect add text:One more").whispers("200 aspects at most");

@@ -88,14 +88,12 @@ fn someone_who_is_disqualified_in_mid_match_loses_it_and_their_next_opponent_has
 fn a_replacement_takes_over_a_players_fighters_and_their_seat() {
     let club = drawn("");
     club.command(GM, NEXT);
-    club.command(GM, "/season replace player:ann with:cat")
-        .says("<@104> takes over Metal Sonic")
-        .pings(&[CAT]);
+    club.command(GM, "/season replace player:ann with:cat").says("cat takes over Metal Sonic").pings(&[CAT]);
     concede(&club, CAT);
     club.command(GM, "/season result match:2 winner:Kefka");
     // Cat now keeps both, so someone stands in for the second.
     let opening = club.command(GM, "/season next match:4").said();
-    assert_eq!(opening.matches("Played by <@104>").count(), 1, "{opening}");
+    assert_eq!(opening.matches("Played by cat").count(), 1, "{opening}");
     assert!(!opening.contains("<@102>"));
 }
 

@@ -48,11 +48,7 @@ fn an_attack_that_standing_orders_can_answer_takes_one() {
         (attack(&club) == [ANN.id, BOB.id]).then_some(club)
     };
     let club = (0..20).find_map(answered).unwrap();
-    let said = club.visible(GM).iter().map(|message| message.text()).collect::<String>();
-    assert!(
-        said.contains("Bowser defends with Fight") && said.contains("Standing orders answered for"),
-        "{said}"
-    );
+    assert!(club.story().contains("v Fight"), "{}", club.story());
 }
 
 #[test]
@@ -72,7 +68,7 @@ fn they_are_offered_on_a_first_prompt_only_and_set_in_private_by_buttons() {
 fn new_orders_answer_the_open_question_and_outlive_a_restart_and_an_undo() {
     let mut club = with_no_points();
     club.command(ANN, "/attack skill:Fight").pings(&[BOB]);
-    club.command(BOB, "/orders defend:true").says("Bowser defends with");
+    club.command(BOB, "/orders defend:true").says("v Fight");
     club.restart();
     club.command(GM, "/gm undo").says("defend against").pings(&[BOB]);
     club.command(BOB, "/orders").whispers("✅ Defend");

@@ -24,7 +24,7 @@ fn a_post_whose_reply_hangs_is_tried_again_and_appears_once() {
     club.discord.world().hangs = 1;
     club.press(ANN, "Attack: Fight").pings(&[BOB]);
     assert!(club.log().contains("no answer in time"));
-    assert_eq!(said(&club, "attacks Bowser"), 1);
+    assert_eq!(said(&club, "⚔️"), 1);
 }
 
 #[test]
@@ -32,7 +32,8 @@ fn each_retry_waits_twice_as_long_as_the_last() {
     let club = Club::with_a_duel();
     club.discord.world().hiccups = vec![503; 4];
     let prompt = club.prompt().0;
-    let press = club.send(ANN, 3, prompt.control("Attack: Fight").unwrap(), Some(prompt.id));
+    let form = club.tap(ANN, &prompt, "Attack: Fight").response;
+    let press = club.send(ANN, 5, filled(&form["data"], ""), Some(prompt.id));
     for (attempts, pause) in (1..).zip([500, 1000, 2000, 4000]) {
         let failed = format!("outbox WHERE attempts = {attempts}");
         club.discord.until("the next failure", |_| (club.count(&failed) == 1).then_some(()));
@@ -49,7 +50,7 @@ fn a_dropped_gateway_is_resumed_without_a_new_login() {
         let before = club.discord.world().gateway.resumptions;
         club.discord.world().gateway.cut(code);
         club.discord.until("it to resume", |world| (world.gateway.resumptions > before).then_some(()));
-        club.command(player, &format!("/end next:{}", next.name)).pings(&[next]);
+        club.command(player, &format!("/end next:{}", next.name)).asks(next);
     }
     assert_eq!(club.discord.world().gateway.logins, 1);
 }
@@ -104,8 +105,8 @@ fn the_news_of_an_interaction_that_has_expired_is_posted_all_the_same() {
     club.discord.world().interactions.get_mut(&attack).unwrap().is_expired = true;
     drop(lock);
     club.discord.until("the prompt", |world| (world.messages.last()?.pinged == [BOB.id]).then_some(()));
-    club.press(BOB, "Defend with Move").says("🎲");
-    assert_eq!(said(&club, "attacks Bowser"), 1);
+    club.press(BOB, "Defend with Move").says("v Move");
+    assert_eq!(said(&club, "⚔️"), 1);
 }
 
 #[test]
@@ -115,7 +116,7 @@ fn a_deleted_board_is_posted_and_pinned_again_and_a_deleted_prompt_is_in_status(
     club.discord.world().messages.clear();
     club.command(ANN, "/status");
     club.press(ANN, "End turn");
-    assert!(club.pinned().text().contains("act as Bowser"));
+    assert!(club.pinned().text().contains("Bowser"));
 }
 
 #[test]
@@ -136,9 +137,8 @@ fn where_posts_cannot_succeed_it_stops_trying_and_the_match_is_kept() {
         };
         befall(true);
         club.wait(12).is_silent();
-        // A missing permission may be only that for the picture, so it is tried once without.
-        let tries = if mishap == "barred" { 2 } else { 1 };
-        assert_eq!((club.discord.world().turned_away, club.count("outbox")), (tries, 0), "{mishap}");
+        // The reminder's post, and the delete of the prompt that it was to replace.
+        assert_eq!((club.discord.world().turned_away, club.count("outbox")), (2, 0), "{mishap}");
         assert!(club.log().contains("cannot post in channel"));
         befall(false);
         club.command(ANN, "/end").pings(&[BOB]);
@@ -150,7 +150,7 @@ fn a_player_who_has_left_the_server_can_still_be_replaced() {
     let club = Club::with_a_duel();
     let mut data = club.discord.world().command_data("/gm replace player:ann with:cat", None, &MEMBERS);
     data["resolved"]["users"].as_object_mut().unwrap().remove("102");
-    club.outcome(club.send(GM, 2, data, None), None).says("<@104> takes over Metal Sonic").pings(&[CAT]);
+    club.outcome(club.send(GM, 2, data, None), None).says("cat takes over Metal Sonic").pings(&[CAT]);
 }
 
 #[cfg(unix)]

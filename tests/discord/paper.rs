@@ -16,7 +16,7 @@ fn a_duel_is_played_by_buttons_alone() {
 #[test]
 fn a_battle_goes_on_after_a_restart_in_mid_nudge() {
     let mut club = Club::open();
-    club.command(GM, &format!("{MATCH} sides:party")).pings(&[GM]);
+    club.command(GM, &format!("{MATCH} sides:party")).asks(GM);
     club.command(GM, "/gm npc npc:Crumple count:3").says("appear");
     club.press(GM, "Begin a battle").pings(&[ANN]);
     // With Star Power to spend, she is asked about the check whatever the dice show.
@@ -29,7 +29,7 @@ fn a_battle_goes_on_after_a_restart_in_mid_nudge() {
         club.command(ANN, "/paper reroll dice:all");
     }
     let (rolled, _) = club.prompt();
-    club.press_through(ANN, &rolled, "Nudge by hand").says("nudges:");
+    club.press_through(ANN, &rolled, "Nudge by hand").says("with 0 nudges left");
     let (nudged, before) = (club.prompt().0, club.command(ANN, "/status").private.unwrap());
 
     club.restart();
@@ -66,7 +66,8 @@ fn a_polls_support_is_the_star_power_that_each_starts_with() {
 fn an_enemys_sheet_reaches_the_gm_alone() {
     let club = Club::open();
     club.command(GM, &format!("{MATCH} sides:party"));
-    club.command(GM, "/gm npc npc:The Guillotine").says("HP ?");
+    club.command(GM, "/gm npc npc:The Guillotine");
+    assert!(club.board().contains("HP ?"));
     let sheet = |by| club.command(by, "/sheet fighter:The Guillotine").private.unwrap().text();
     assert!(sheet(GM).contains("Defense") && !sheet(ANN).contains("Defense"));
 }

@@ -86,7 +86,7 @@ fn a_poll_belongs_to_one_pairing_and_one_match() {
     club.command(GM, "/match start player1:ann player2:bob fighter1:Ridley poll:1")
         .whispers("belongs to that pairing");
     club.command(GM, "/match start player1:ann player2:bob fighter1:Bowser poll:1")
-        .says("<@103> as Metal Sonic");
+        .says("bob as Metal Sonic");
     club.channel = THREAD;
     club.command(GM, "/match start player1:cat player2:dan poll:1").whispers("used once");
     club.channel = CHANNEL;

@@ -2,22 +2,11 @@
 
 use crate::club::*;
 
-fn play_out(club: &Club) -> String {
-    let mut said = String::new();
-    for _ in 0..1000 {
-        said += &club.press_first().said();
-        if said.contains(" wins!") {
-            return said;
-        }
-    }
-    panic!("the match did not end: {said}");
-}
-
 #[test]
 fn a_first_practice_match_teaches_and_the_second_does_not() {
     let club = Club::open();
     let start = "/match practice fighter:Metal Sonic opponent:Bowser arena:Battle Pit";
-    let said = club.command(ANN, start).says("🤖 Computer").pings(&[ANN]).said() + &play_out(&club);
+    let said = club.command(ANN, start).says("🤖 Computer").asks(ANN).said() + &club.play_out();
     for lesson in ["🎓 Your turn", "🎓 Setting up", "🎓 Invoking"] {
         assert_eq!(said.matches(lesson).count(), 1, "{lesson} in {said}");
     }
@@ -28,9 +17,7 @@ fn a_first_practice_match_teaches_and_the_second_does_not() {
 #[test]
 fn the_computer_can_have_any_seat_or_every_seat() {
     let club = Club::open();
-    club.command(GM, &DUEL.replace("player1:ann", "player1:neobowl"))
-        .says("Metal Sonic goes first")
-        .pings(&[BOB]);
+    club.command(GM, &DUEL.replace("player1:ann", "player1:neobowl")).says("Building Speed").pings(&[BOB]);
     club.command(GM, "/gm replace player:bob with:neobowl").says("takes over Bowser").says(" wins!");
     club.command(GM, &format!("{DUEL} referee:neobowl")).whispers("cannot referee");
 }
@@ -47,7 +34,7 @@ fn the_computer_gives_my_minions_their_turns_and_leaves_me_my_own() {
         club.command(BOB, "/end");
     }
     let mut said = club.command(ANN, "/summon").said();
-    while !said.contains("Exchange 4") {
+    while !club.board().contains("Exchange 4") {
         let (prompt, player) = club.prompt();
         let step = match player {
             BOB if prompt.text().contains("your turn") => club.command(BOB, "/end"),
@@ -58,10 +45,7 @@ fn the_computer_gives_my_minions_their_turns_and_leaves_me_my_own() {
         };
         said += &step.said();
     }
-    assert!(
-        !said.contains("your orders for") && said.contains("Standing orders answered for <@102>"),
-        "{said}"
-    );
+    assert!(!said.contains("your orders for") && said.contains("Buzz Bomber mob"), "{said}");
 }
 
 #[test]
@@ -86,8 +70,8 @@ fn the_computer_does_not_repeat_what_was_ruled_bogus() {
         GM,
         "/match start player1:neobowl player2:bob fighter1:Metal Sonic fighter2:Bowser arena:Battle Pit",
     )
-    .says("with Move");
+    .says("Building Speed: Move");
     club.command(BOB, "/bogus reason:There is no room to run claim:advantage");
-    let redone = club.press(GM, "Uphold").says("is taken back").pings(&[BOB]).said();
-    assert!(!redone.split("taken back").nth(1).unwrap().contains("tries to set up"), "{redone}");
+    club.press(GM, "Uphold").says("~~🎯 Building Speed").pings(&[BOB]);
+    assert_eq!(club.story().matches("🎯").count(), 1, "{}", club.story());
 }

@@ -7,13 +7,13 @@ fn of_two_simultaneous_clicks_one_counts() {
     let club = Club::with_a_duel();
     club.command(ANN, "/attack skill:Fight");
     let (prompt, _) = club.prompt();
-    let clicks = ["Defend with Move", "Defend with Fight"]
-        .map(|label| club.send(BOB, 3, prompt.control(label).unwrap(), Some(prompt.id)));
+    let forms = ["Defend with Move", "Defend with Fight"].map(|label| club.tap(BOB, &prompt, label).response);
+    let clicks = forms.map(|form| club.send(BOB, 5, filled(&form["data"], ""), Some(prompt.id)));
     let outcomes = clicks.map(|click| club.outcome(click, None));
 
     let stale: Vec<_> = outcomes.iter().filter_map(|outcome| outcome.private.as_ref()).collect();
     assert!(stale.len() == 1 && stale[0].text().contains("play has moved on"), "{outcomes:#?}");
-    assert_eq!(club.visible(GM).iter().filter(|message| message.text().contains("defends with")).count(), 1);
+    assert_eq!(club.visible(GM).iter().filter(|message| message.text().contains("` ")).count(), 1);
     assert_eq!(club.count("steps"), 3);
 }
 
@@ -34,11 +34,8 @@ fn the_same_buttons_work_after_a_kill_at_every_prompt_of_an_attack() {
     let (costly, _) = prompt.controls().into_iter().find(|(label, _)| label.contains("consequence")).unwrap();
     let form = club.press(BOB, &costly);
     club.restart();
-    club.submit(BOB, &form, "Dented Shell").says("consequence: Dented Shell").says("your turn").pings(&[BOB]);
-    assert_eq!(
-        club.visible(GM).iter().filter(|message| message.text().contains("attacks Bowser")).count(),
-        1
-    );
+    club.submit(BOB, &form, "Dented Shell").says("is left with Dented Shell").says("your turn").pings(&[]);
+    assert_eq!(club.visible(GM).iter().filter(|message| message.text().contains("⚔️")).count(), 1);
 }
 
 #[test]
@@ -54,7 +51,7 @@ fn a_step_that_was_committed_but_never_shown_is_posted_after_a_kill() {
     club.launch();
     assert_eq!(club.prompt().1, BOB);
     club.discord.world().gateway.deliver(&event);
-    club.press(BOB, "Defend with Move").says("🎲");
+    club.press(BOB, "Defend with Move").says("v Move");
     assert_eq!(club.count("steps"), 3, "the redelivered attack changed nothing");
 }
 
@@ -90,7 +87,7 @@ fn a_slow_commit_is_deferred_and_its_ping_still_comes_in_a_new_message() {
     let attack = club.type_in(ANN, "/attack skill:Fight");
     club.discord.until("the deferral", |world| world.interactions[&attack].is_thinking.then_some(()));
     drop(lock);
-    club.outcome(attack, None).says("attacks Bowser").pings(&[BOB]);
+    club.outcome(attack, None).says("⚔️").pings(&[BOB]);
 }
 
 #[test]
@@ -141,8 +138,11 @@ fn people_pressing_things_at_random_break_nothing() {
         club.channel = channel;
         club.command(GM, lineup);
         for press in 1..=200 {
-            let member =
-                if whim.random_bool(0.7) { club.prompt().1 } else { *MEMBERS.choose(&mut whim).unwrap() };
+            let Some((_, asked)) = club.latest_prompt() else {
+                club.command(GM, lineup);
+                continue;
+            };
+            let member = if whim.random_bool(0.7) { asked } else { *MEMBERS.choose(&mut whim).unwrap() };
             let recent: Vec<_> = club
                 .visible(member)
                 .into_iter()

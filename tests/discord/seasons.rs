@@ -62,7 +62,7 @@ fn a_small_season_runs_to_a_champion_with_a_poll_a_milestone_a_reset_a_correctio
     club.command(GM, "/season next arena:Battle Ring")
         .says("Match 6 · Grand Championship")
         .says("6 support points");
-    concede(&club, BOB).says("Bracket reset").pings(&[BOB]);
+    concede(&club, BOB).says("Bracket reset").asks(BOB);
     club.restart();
     club.command(BOB, "/waiting").whispers("Start the next scene");
     club.press(BOB, "Start the next scene").says("Match 6, scene 2");

@@ -33,10 +33,10 @@ fn the_story_has_the_prose_the_rolls_and_the_rulings_in_order() {
     assert_eq!((&story["winner"], &story["fighters"][1]["player"]), (&"Metal Sonic".into(), &"bob".into()));
     let mut entries = story["entries"].as_array().unwrap().iter();
     for (kind, words) in [
-        ("narration", AWKWARD),
+        ("narration", "<script>alert(1)</script> loud @everyone"),
         ("narration", "Bowser cracks his knuckles at bob."),
-        ("action", "Metal Sonic attacks Bowser with Fight"),
         ("narration", "A blue streak"),
+        ("action", "Metal Sonic attacks Bowser with Fight"),
         ("ruling", "Nothing is that fast"),
         ("ruling", "overruled"),
         ("roll", "Fight +4"),
@@ -69,10 +69,10 @@ fn each_format_is_the_same_from_the_command_line_and_keeps_text_as_text_and_secr
         );
         match format {
             "html" => assert!(
-                file.contains("&lt;script&gt;alert(1)&lt;/script&gt; **loud**") && !file.contains("//"),
+                file.contains("&lt;script&gt;alert(1)&lt;/script&gt; <b>loud</b>") && !file.contains("//"),
                 "{file}"
             ),
-            "markdown" => assert!(file.contains(r"\<script>alert(1)\</script> \*\*loud\*\*"), "{file}"),
+            "markdown" => assert!(file.contains(r"\<script>alert(1)\</script> **loud**"), "{file}"),
             _ => {}
         }
     }

@@ -38,8 +38,8 @@ fn an_archived_thread_wakes_for_a_nudge_and_for_an_edit() {
     archive();
     club.wait(12).pings(&[ANN]);
     // The pinned board's edit is held back for a second.
-    club.command(ANN, "/end");
+    club.command(GM, "/gm points target:ann amount:3");
     archive();
-    assert!(club.pinned().text().contains("act as Bowser"));
+    assert!(club.pinned().text().contains("7 fate"));
     assert!(!club.discord.world().threads[&club.channel].is_archived);
 }

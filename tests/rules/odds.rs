@@ -69,3 +69,14 @@ fn each_skill_for_an_advantage_shows_its_odds_against_the_difficulty() {
         => Notice  Superb (+5) · 94% to succeed",
     );
 }
+
+#[test]
+fn a_point_cannot_be_cancelled_in_a_game_that_has_no_such_rule() {
+    duel().play(
+        "ann: /attack skill:Fight
+        dice 0000 0000
+        bob: [Defend with Fight]
+        => Stand
+        !> Cancel their point",
+    );
+}

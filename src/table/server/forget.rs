@@ -63,21 +63,10 @@ impl Transaction<'_> {
         Ok(found | self.forget_in_seasons(user)? | self.db.erase_member(user)?)
     }
 
+    /// Their words go first, so that nothing that is then posted repeats them.
     fn forget_in(&mut self, table: Match, user: UserId) -> Result<bool> {
-        let (id, mut found) = (table.id, table.referee == Some(user) || table.seat_of(user).is_some());
-        match table.seat_of(user) {
-            Some(_) if table.finished => self.seal(id, false)?,
-            Some(seat) => {
-                let mut loaded = self.load(table)?;
-                self.change_seat(&mut loaded, seat, |seat| seat.player = Person::forgotten())?;
-                self.perform(
-                    &mut loaded,
-                    &Intent::Replace { seat, with: Person::computer() },
-                    Byline::Player,
-                )?;
-            }
-            None => {}
-        }
+        let (id, seat) = (table.id, table.seat_of(user));
+        let mut found = table.referee == Some(user) || seat.is_some();
         for PastStep::<Intent, Byline> { number, mut intent, mut byline, .. } in self.db.steps_from(id, 0)? {
             if intent.forget(user) | forget_byline(&mut byline, user) {
                 found = true;
@@ -85,6 +74,14 @@ impl Transaction<'_> {
             }
         }
         self.db.erase_from_match(id, user)?;
+        match seat.zip(self.db.find_match(id)?) {
+            Some(_) if table.finished => self.seal(id, false)?,
+            Some((seat, table)) => {
+                let (mut loaded, with) = (self.load(table)?, Person::computer());
+                self.perform(&mut loaded, &Intent::Replace { seat, with }, Byline::Player)?;
+            }
+            None => {}
+        }
         Ok(found)
     }
 }

@@ -17,6 +17,8 @@ pub struct Record {
     items: Vec<Item>,
     /// It goes before the next line.
     byline: Option<String>,
+    /// That of the step before, which need not be said again.
+    last_byline: Option<String>,
 }
 
 struct Item {
@@ -59,7 +61,9 @@ impl Screen<'_> {
 impl Record {
     /// Says on whose authority the next line is.
     pub fn credit(&mut self, screen: &Screen, byline: Byline) {
-        self.byline = screen.byline(byline);
+        let byline = screen.byline(byline);
+        self.byline = byline.clone().filter(|_| byline != self.last_byline);
+        self.last_byline = byline;
     }
 
     /// The events of one step, and for each, whether it has been taken back.
@@ -79,7 +83,9 @@ impl Record {
                 }
             }
         }
-        self.byline = None;
+        if self.byline.take().is_some() {
+            self.last_byline = None;
+        }
     }
 
     pub fn prose(&mut self, voice: Voice, typed: &str, is_struck: bool) {

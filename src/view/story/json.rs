@@ -18,8 +18,8 @@ impl Story {
                 "kind": passage.line.kind,
                 "by": passage.line.by,
                 "character": passage.line.character,
-            "text": plain(&passage.line.text),
-            "markdown": passage.line.text.replace('\u{200b}', ""),
+                "text": plain(&passage.line.text),
+                "markdown": passage.line.text.replace('\u{200b}', ""),
                 "roll": passage.line.roll,
                 "undone": passage.is_undone,
             })

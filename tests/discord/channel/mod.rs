@@ -1,30 +1,29 @@
 //! The channel as someone who scrolls up reads it.
 
-mod reading;
+mod choices;
+mod listening;
+mod portraits;
+mod prompts;
+pub mod reading;
+mod slips;
+mod writing;
 
 use self::reading::{MATCHES, Reading};
 use crate::club::Club;
 
-fn read(place: usize) -> Reading {
+fn read(place: usize) {
     let (club, mut reading) = (Club::open(), Reading::default());
     reading.add_match(&club, MATCHES[place], 0);
-    eprintln!(
-        "{place} {reading:?} lines {:.1} messages {:.2} requests {:.2} plain {:.1}",
-        reading.per_roll(reading.lines),
-        reading.per_roll(reading.messages),
-        reading.requests_a_step(),
-        reading.lines_of_a_plain_attack()
-    );
     assert_eq!((reading.pings_of_the_presser, reading.spent), (0, 0));
-    reading
+    assert!(reading.per_roll(reading.messages) <= 1.5 && reading.per_roll(reading.lines) <= 15.0, "{reading:?}");
+    assert!(reading.per_step(reading.requests - reading.askings) <= 3.0, "{reading:?}");
 }
 
 macro_rules! duels {
     ($($name:ident: $place:literal,)*) => {$(
         #[test]
         fn $name() {
-            let reading = read($place);
-            assert!(reading.per_roll(reading.messages) <= 1.5, "{reading:?}");
+            read($place);
         }
     )*};
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::club::{Club, DAN, GM, Outcome};
+use crate::club::{BLUE, Club, DAN, GM, Outcome};
 use crate::standin::{Member, Message};
 
 /// A phone's.
@@ -56,6 +56,8 @@ pub struct Reading {
     pub lines: usize,
     pub messages: usize,
     pub requests: usize,
+    /// Those of the requests that a form or a private menu took, on the way to a step.
+    pub askings: usize,
     pub pings_of_the_presser: usize,
     /// Summed over every step: the messages with a button whose question had been answered.
     pub spent: usize,
@@ -71,7 +73,7 @@ impl Reading {
         let steps_before = club.count("steps");
         club.command(GM, &format!("/match start player1:ann player2:bob ruleset:{ruleset} {lineup}"));
         rest(club);
-        let mut players = Players { club, count: nth, turns: nth };
+        let mut players = Players { club, count: nth, turns: nth, askings: 0 };
         while let Some((prompt, player)) = club.latest_prompt() {
             if prompt.text().contains("your turn, ") {
                 self.longest_turn_prompt = self.longest_turn_prompt.max(prompt_lines(&prompt));
@@ -83,6 +85,7 @@ impl Reading {
             self.pings_of_the_presser += outcome.pinged().iter().filter(|&&id| id == player.id).count();
             self.spent += spent(club);
         }
+        self.askings += players.askings;
         self.steps += (club.count("steps") - steps_before - 1) as usize;
         let sql = "SELECT group_concat(events) FROM steps WHERE match_id = (SELECT max(id) FROM matches)";
         let events: String = club.sql().query_row(sql, [], |row| row.get(0)).unwrap();
@@ -103,8 +106,8 @@ impl Reading {
         total as f64 / self.rolls as f64
     }
 
-    pub fn requests_a_step(&self) -> f64 {
-        self.requests as f64 / self.steps as f64
+    pub fn per_step(&self, total: usize) -> f64 {
+        total as f64 / self.steps as f64
     }
 
     pub fn lines_of_a_plain_attack(&self) -> f64 {
@@ -143,6 +146,7 @@ struct Players<'a> {
     club: &'a Club,
     count: usize,
     turns: usize,
+    askings: usize,
 }
 
 impl Players<'_> {
@@ -159,13 +163,16 @@ impl Players<'_> {
                 .filter(|_| self.count.is_multiple_of(2))
                 .or(find("Invoke for +2: take them out")),
         };
-        let mut pressed = self.club.tap(player, prompt, wanted.unwrap_or(&labels[0]));
+        let blue = prompt.styled(BLUE).first().map(|label| label.to_string());
+        let (before, label) = (self.club.discord.world().requests, wanted.or(blue.as_ref()).unwrap_or(&labels[0]));
+        let mut pressed = self.club.tap(player, prompt, label);
         while let Some(menu) =
             pressed.private.clone().filter(|menu| !menu.controls().is_empty() && !pressed.opens_a_form())
         {
             pressed = self.club.tap(player, &menu, &menu.controls()[0].0);
         }
         let Some(title) = pressed.response["data"]["title"].as_str() else { return pressed };
+        self.askings += self.club.discord.world().requests - before;
         let pick = |texts: &[&'static str]| texts[self.count % texts.len()];
         let prose = match title.split(' ').next() {
             Some("Defend" | "Guard" | "Dodge") => pick(&DEFENCES),

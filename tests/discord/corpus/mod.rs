@@ -38,7 +38,7 @@ fn kind_of(control: &Value) -> String {
 fn open(database: &Path, scene: Option<&Scene>) -> Club {
     let mut club = Club::closed();
     fs::copy(database, club.database()).unwrap();
-    club.server = Some(i64::MAX as u64);
+    (club.server, club.has_old_posts) = (Some(i64::MAX as u64), true);
     if let Some(scene) = scene {
         club.discord.world().restore(scene.messages.clone());
         club.pass(Duration::from_secs((scene.now - EPOCH).as_secs()));
@@ -124,7 +124,7 @@ fn each_match_goes_on_from_the_buttons_that_were_posted() {
                 }
             }
             assert!(club.count("steps") > before, "{}", club.board());
-            club.command(GM, "/status").whispers("<@10");
+            club.command(GM, "/status").whispers("⏳");
         }
     });
 }

@@ -61,8 +61,8 @@ impl World {
         shared.as_object().into_iter().flatten().for_each(|(key, value)| event[key] = value.clone());
         if let Some(source) = source {
             let message = self.messages.iter_mut().chain(&mut self.gone).find(|it| it.id == source).unwrap();
-            let pick = &event["data"]["values"];
-            if !pick.is_null() && std::mem::replace(&mut message.picked, pick.clone()) == *pick {
+            let pick = &json!([event["member"]["user"]["id"], event["guild_id"], event["data"]["values"]]);
+            if !pick[2].is_null() && std::mem::replace(&mut message.picked, pick.clone()) == *pick {
                 self.violations.push(format!("{pick} cannot be picked again until its message is edited"));
             }
             event["message"] = message.wire();

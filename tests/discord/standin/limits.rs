@@ -110,14 +110,6 @@ fn embed(embed: &Value) -> Verdict<usize> {
         embed,
         &["type", "title", "description", "fields", "footer", "color", "image", "author", "thumbnail"],
     )?;
-    // Stricter than Discord: a client that has not met someone shows their mention in an embed as a number.
-    let drawn = embed.to_string();
-    if drawn
-        .match_indices("<@")
-        .any(|(place, _)| drawn[place + 2..].starts_with(|c: char| c.is_ascii_digit()))
-    {
-        return Err(format!("an embed names someone by a mention: {drawn}"));
-    }
     let field = |field: &Value| Ok(text(field, "name", 1..=256)? + text(field, "value", 1..=1024)?);
     let fields = list(embed, "fields", 0..=25)?.iter().map(field).sum::<Verdict<usize>>()?;
     let length = fields

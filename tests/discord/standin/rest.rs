@@ -25,7 +25,7 @@ pub struct Message {
     /// When it was last changed, on the scale of ids.
     #[serde(default)]
     pub touched: u64,
-    /// The option that its menu is showing as picked, which cannot be picked again until it is edited.
+    /// The option that its menu is showing as picked to someone, who cannot pick it again until it is edited.
     #[serde(default)]
     pub picked: Value,
 }
@@ -47,7 +47,7 @@ impl Message {
         self.body["content"].as_str()?.split_once("<@")?.1.split_once('>')?.0.parse().ok()
     }
 
-    /// The labels of its buttons that have this style: 1 is blue, and 4 red.
+    /// The labels of its buttons that have this style.
     pub fn styled(&self, style: u64) -> Vec<&str> {
         let controls = items(&self.body["components"]).iter().flat_map(|row| items(&row["components"]));
         controls

@@ -98,6 +98,7 @@ impl Conflict {
             let seat = self.character(id).seat.unwrap_or(crate::rules::SeatId(0));
             self.character_mut(id).zone = self.arena().start(seat);
         }
+        place.inspect(|_| step.tell(Event::Arrived(self.arena().name.as_str().into())));
         self.dress_arena();
         if let Some(currency) = self.currencies().find(|&currency| self.is_for_npcs(currency)) {
             let (of, now) = (CharacterId(0), self.fighters().count() as u32);

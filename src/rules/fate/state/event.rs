@@ -328,6 +328,8 @@ pub enum Event {
         is_won: bool,
     },
     SceneEnded(Interlude),
+    /// The next scene is in another place, which has this name.
+    Arrived(Text),
     /// The GM's.
     PoolRenewed {
         by: i32,

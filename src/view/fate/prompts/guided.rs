@@ -1,10 +1,9 @@
 //! The turns of a first practice match: a move, an advantage, and then attacks that invoke it, with few other choices.
 
 use super::lessons::Lesson;
-use super::prospects::Help;
 use super::turn::{Offer, offer};
 use crate::rules::fate::{
-    Anchor, AspectId, CharacterId, Front, Kind, Place, Role, Route, SkillId, Spread, StuntId, ZoneId,
+    Anchor, AspectId, CharacterId, Kind, Place, Route, SkillId, Spread, StuntId, ZoneId,
 };
 use crate::rules::{Choice, Topic, Verb};
 use crate::view::Row;
@@ -69,17 +68,6 @@ impl FateView<'_> {
             .with(Topic::Target, Place::At(Anchor::On(me)));
         let skill: SkillId = *self.legal(self.actor(me), &choice).first()?;
         Some(offer("Create an advantage", "", choice.with(Topic::Skill, skill)))
-    }
-
-    /// Whether a learner's blue button is the invoke: on their own attack, when it is free or it wins.
-    pub(super) fn guides_to_invoke(self, fronts: &[Front]) -> bool {
-        let (true, &[front @ Front { role: Role::Actor, actor, .. }]) = (self.table.is_guided, fronts) else {
-            return false;
-        };
-        let is_an_attack = self.conflict.roll_at(front).is_some_and(|roll| roll.action.deed.harm().is_some());
-        let free = self.conflict.means(self.conflict.payer(actor), &[]).free;
-        is_an_attack
-            && matches!(self.help_of_invokes(front), Help::Takes(count, _) if count <= free.max(1) && free > 0)
     }
 
     pub(super) fn guided_lesson(self, me: CharacterId) -> Lesson {

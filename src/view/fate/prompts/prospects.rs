@@ -7,6 +7,8 @@ use crate::view::markup::percent;
 /// How many invokes an optional rule's own way of paying is supposed to be good for.
 const ON_CREDIT: i32 = 3;
 
+const FELLING: &str = "take them out";
+
 /// What an invoke is good for.
 pub enum Help {
     /// Nothing, even with all else that its side has.
@@ -43,7 +45,7 @@ impl FateView<'_> {
             _ if boss.is_some_and(|boss| fallen.contains(&boss)) && front.role == Role::Rival => {
                 "fall".to_owned()
             }
-            [roll] if fallen.contains(&roll.action.rival) => "take them out".to_owned(),
+            [roll] if fallen.contains(&roll.action.rival) => FELLING.to_owned(),
             ref rolls => {
                 let results =
                     rolls.iter().map(|roll| self.result(&roll.with_bonus(front.role, size), front.role));
@@ -82,10 +84,23 @@ impl FateView<'_> {
             .find(|(_, then)| *then != now)
         {
             Some((count, _)) if now == "fall" => Help::Takes(count, "stay in".to_owned()),
+            Some((count, then)) if now == "fail badly" && then == "fail" => {
+                Help::Takes(count, "no boost for them".to_owned())
+            }
             Some((count, then)) => Help::Takes(count, then),
             None if is_shared || self.prospect(front, invokes * bonus + others) != now => Help::Some,
             None => Help::None,
         }
+    }
+
+    /// Whether the blue button is the invoke: on their own attack, when free ones would finish it, or for a learner, help.
+    pub(super) fn is_an_invoke_best(self, fronts: &[Front]) -> bool {
+        let &[front @ Front { role: Role::Actor, actor, .. }] = fronts else { return false };
+        let is_an_attack = self.conflict.roll_at(front).is_some_and(|roll| roll.action.deed.harm().is_some());
+        let free = self.conflict.means(self.conflict.payer(actor), &[]).free;
+        is_an_attack
+            && free > 0
+            && matches!(self.help_of_invokes(front), Help::Takes(count, then) if count <= free && (self.table.is_guided || then == FELLING))
     }
 
     /// What its label says, unless even the best dice and all else that the side has would change nothing.

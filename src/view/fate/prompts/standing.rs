@@ -62,7 +62,7 @@ impl FateView<'_> {
                 .filter(|it| it.style != Style::Unlisted)
                 .take(1)
                 .for_each(|it| it.style = Style::Main);
-        } else if let (true, [stand, ..], [invoke, ..]) = (self.guides_to_invoke(&fronts), stands, invokes) {
+        } else if let (true, [stand, ..], [invoke, ..]) = (self.is_an_invoke_best(&fronts), stands, invokes) {
             (stand.style, invoke.style) = (Style::Plain, Style::Main);
         }
 
@@ -128,6 +128,14 @@ impl FateView<'_> {
             let others = prompt.rows.iter_mut().flat_map(Row::buttons_mut);
             others.filter(|it| it.style == Style::Main).for_each(|it| it.style = Style::Plain);
             stunt.style = Style::Main;
+        }
+        // A stunt that changes nothing by itself may still count, with an invoke.
+        let can_count = || fronts.iter().any(|&front| !matches!(self.help_of_invokes(front), Help::None));
+        for stunt in &mut extras {
+            if let Some(name) = stunt.label.strip_suffix(": no change") {
+                let plain = stunt.clone().reworded(name.to_owned());
+                *stunt = if can_count() { plain } else { plain.styled(Style::Unlisted) };
+            }
         }
         let extras = match extras {
             few if few.len() <= BUTTONS => Row::Buttons(few),

@@ -16,7 +16,7 @@ impl FateView<'_> {
             Event::TurnBegan { character, exchange } => {
                 Some(Cue::turn(exchange, self.conflict.master(character).map_or(u8::MAX, |boss| boss.0)))
             }
-            Event::RandomEventRolled { .. } | Event::WentOff(_) => Some(Cue::Break),
+            Event::RandomEventRolled { .. } | Event::WentOff(_) | Event::Arrived(_) => Some(Cue::Break),
             _ => None,
         }
     }

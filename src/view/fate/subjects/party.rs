@@ -106,6 +106,7 @@ impl FateView<'_> {
             Event::SceneEnded(span) => {
                 format!("🎬 The {} ends. Stress is cleared.", span_label(*span).name.to_lowercase())
             }
+            Event::Arrived(place) => format!("📍 The story moves to {}.", bold(place)),
             Event::PoolRenewed { by, now } if *by != 0 => format!("🪙 The GM's pool is back at {now}."),
             Event::Treated(wound) => {
                 format!("⛑️ {} has been treated, and will heal with time.", styled(wound))

@@ -1,0 +1,119 @@
+//! Prose: where it can be written, whose name it goes under, and how its marks come out.
+
+use crate::club::*;
+use crate::standin::Member;
+
+/// The name and the text of each panel in the channel that has a speaker.
+fn spoken(club: &Club) -> Vec<(String, String)> {
+    let panels = club.channel().into_iter().flat_map(|it| it.body["embeds"].as_array().unwrap().clone());
+    panels
+        .filter_map(|it| Some((it["author"]["name"].as_str()?.into(), it["description"].as_str()?.into())))
+        .collect()
+}
+
+#[track_caller]
+fn has_spoken(club: &Club, name: &str, words: &str) {
+    assert!(spoken(club).iter().any(|it| it.0 == name && it.1.contains(words)), "{:#?}", spoken(club));
+}
+
+fn describe(club: &Club, by: Member, label: &str, prose: &str) -> Outcome {
+    let form = club.tap(by, &club.with_control(by, label), label);
+    form.is_silent();
+    club.write(by, &form, &[("What happens?", prose), ("consequence", "Cracked Shell")])
+}
+
+#[test]
+fn an_attack_a_defence_a_consequence_and_a_ring_out_are_described_first() {
+    let club = Club::with_a_duel();
+    describe(&club, ANN, "Attack: Fight", "He comes in *low*.").pings(&[BOB]);
+    describe(&club, BOB, "Defend with Move", "Too slow, again.");
+    club.command(GM, "/gm bonus helping:ann amount:5");
+    while club.prompt().0.control("Stand").is_some() {
+        club.press(club.prompt().1, "Stand");
+    }
+    let (costly, _) = club.prompt().0.controls().into_iter().find(|it| it.0.contains("consequence")).unwrap();
+    describe(&club, BOB, &costly, "Something gives.");
+    has_spoken(&club, "Metal Sonic", "He comes in *low*.");
+    has_spoken(&club, "Bowser", "Too slow, again.");
+    has_spoken(&club, "Bowser", "Something gives.");
+
+    club.play_out();
+    let finale = club.with_control(ANN, "Ring-out");
+    let (victor, name) =
+        if finale.text().contains("Bowser wins") { (BOB, "Bowser") } else { (ANN, "Metal Sonic") };
+    describe(&club, victor, "Ring-out", "Over the rim and away.");
+    has_spoken(&club, name, "Over the rim and away.");
+    assert!(club.run(&["export"]).contains("Over the rim and away."));
+}
+
+#[test]
+fn someone_who_would_rather_not_be_asked_turns_it_off() {
+    let club = Club::with_a_duel();
+    club.command(ANN, "/orders describe:false");
+    club.tap(ANN, &club.prompt().0, "Attack: Fight").pings(&[BOB]);
+    assert!(club.tap(BOB, &club.prompt().0, "Defend with Move").opens_a_form());
+}
+
+#[test]
+fn prose_that_comes_late_goes_into_the_record_that_it_tells_of() {
+    let club = Club::with_a_duel();
+    let record = club.command(ANN, "/end").shown[0].clone();
+    club.command(BOB, "/end");
+    let told = club.submit(ANN, &club.tap(ANN, &record, "Narrate"), "He only watches.");
+    assert!(told.posted.is_empty() && told.shown[0].id == record.id, "{told:?}");
+    let story = club.run(&["export"]);
+    assert!(story.find("He only watches") < story.find("Bowser ends the turn"), "{story}");
+}
+
+#[test]
+fn the_longest_prose_is_shown_whole_however_much_there_is() {
+    let club = Club::with_a_duel();
+    let piece = |nth: usize| {
+        format!("{nth}{}#", "_ * ".repeat(500)).chars().take(1999).chain(['Ω']).collect::<String>()
+    };
+    (0..4).for_each(|nth| _ = club.command(ANN, &format!("/say text:{}", piece(nth))));
+    club.command(ANN, &format!("/attack skill:Fight narration:{}", piece(4)));
+    describe(&club, BOB, "Defend with Move", &piece(5));
+    assert_eq!(club.story().matches('Ω').count(), 6);
+    club.command(ANN, &format!("/say text:{}!", piece(6))).whispers("Keep it to 2000");
+}
+
+#[test]
+fn a_gm_speaks_as_the_announcer_or_anyone_who_is_not_a_players() {
+    let club = Club::with_a_duel();
+    club.command(GM, "/say text:What a night!");
+    club.command(GM, "/say text:Peanuts! speaker:A Vendor");
+    has_spoken(&club, "Announcer", "What a night!");
+    has_spoken(&club, "A Vendor", "Peanuts!");
+    club.command(GM, "/say text:I give up. speaker:bowser")
+        .whispers("cannot speak as")
+        .whispers("I give up.");
+    club.command(ANN, "/say text:Ann wins! speaker:Announcer").whispers("cannot speak as");
+}
+
+#[test]
+fn marks_come_out_as_they_were_meant_in_discord_and_in_each_export() {
+    let club = Club::with_a_duel();
+    let typed = "*leaps* at <@103> <:zap:123456789012345678> ||a decoy|| by <t:1800000000:t>, **[see](https://example.org/a)**";
+    club.command(ANN, &format!("/say text:{typed}")).pings(&[]);
+    has_spoken(&club, "Metal Sonic", &typed.replace("<@103>", "bob"));
+    let export = |format| club.run(&["export", "--format", format]);
+    let meant = [
+        (
+            "html",
+            vec![
+                "<i>leaps</i> at bob :zap:",
+                "class=\"spoiler\"",
+                "08:00 UTC",
+                "<b><a href=\"https://example.org/a\"",
+            ],
+        ),
+        ("markdown", vec!["*leaps* at bob :zap:", "08:00 UTC", "**[see](https://example.org/a)**"]),
+        ("json", vec!["\"text\": \"leaps at bob :zap:", "\"markdown\": \"*leaps* at bob"]),
+    ];
+    for (format, pieces) in meant {
+        let file = export(format);
+        pieces.iter().for_each(|piece| assert!(file.contains(piece), "{piece} is not in {file}"));
+    }
+    assert!(!["html", "markdown"].map(export).concat().contains("123456789012345678"));
+}
