@@ -1,6 +1,10 @@
 //! `cargo bench -- channel`: what whole matches leave in their channel, at a phone's width.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark fails by panicking")]
-#![allow(dead_code, unused_imports, reason = "it shares the stand-in of the tests, and needs only part of it")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "it shares the stand-in of the tests, and needs only part of it"
+)]
 
 #[path = "../tests/discord/club/mod.rs"]
 mod club;
@@ -19,8 +23,13 @@ fn main() {
     if !parts.is_empty() && !parts.iter().any(|part| part == "channel") {
         return;
     }
-    println!("What {MATCHES_EACH} matches of each leave in the channel: lines and messages a roll, and requests a step");
-    println!("  {:24} rolls  lines  plain attack  messages  own pings  spent  turn's prompt  requests  forms, menus", "");
+    println!(
+        "What {MATCHES_EACH} matches of each leave in the channel: lines and messages a roll, and requests a step"
+    );
+    println!(
+        "  {:24} rolls  lines  plain attack  messages  own pings  spent  turn's prompt  requests  forms, menus",
+        ""
+    );
     for (place, lineup) in MATCHES.into_iter().enumerate() {
         let (mut club, mut it) = (Club::open(), Reading::default());
         for nth in 0..MATCHES_EACH {

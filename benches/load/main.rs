@@ -159,7 +159,10 @@ async fn requests() {
     println!("Requests to Discord, with the openings of new matches");
     for (pace, pause) in [("far apart", SETTLE), ("a tenth of a second apart", Duration::from_millis(100))] {
         sleep(SETTLE).await;
-        let counts = || [&bot.discord.requests, &bot.discord.askings].map(|count| count.swap(0, Relaxed) as f64 / f64::from(DUELS * STEPS));
+        let counts = || {
+            [&bot.discord.requests, &bot.discord.askings]
+                .map(|count| count.swap(0, Relaxed) as f64 / f64::from(DUELS * STEPS))
+        };
         counts();
         for _ in 0..STEPS {
             for duel in &mut duels {
@@ -168,9 +171,12 @@ async fn requests() {
             sleep(pause).await;
         }
         sleep(SETTLE).await;
-                let [all, askings] = counts();
-        println!("  {:.2} a step, and {askings:.2} that open a form or a menu, with steps {pace}", all - askings);
-}
+        let [all, askings] = counts();
+        println!(
+            "  {:.2} a step, and {askings:.2} that open a form or a menu, with steps {pace}",
+            all - askings
+        );
+    }
 }
 
 async fn votes() {

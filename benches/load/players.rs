@@ -1,8 +1,8 @@
 //! Two people in a channel, who always press the blue button.
 
 use std::sync::Arc;
-use std::time::Duration;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use axum::body::Bytes;
 use serde_json::{Value, json};
@@ -44,12 +44,18 @@ pub fn button(address: &Value) -> Value {
 }
 
 fn controls(message: &Value) -> impl Iterator<Item = &Value> {
-    message["components"].as_array().into_iter().flatten().filter_map(|row| row["components"].as_array()).flatten()
+    message["components"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(|row| row["components"].as_array())
+        .flatten()
 }
 
 /// The address of its blue button, or else of its first answer.
 fn blue(message: &Value) -> Option<&Value> {
-    let answers = controls(message).filter(|it| it["custom_id"].as_str().is_some_and(|id| id.starts_with("p:")));
+    let answers =
+        controls(message).filter(|it| it["custom_id"].as_str().is_some_and(|id| id.starts_with("p:")));
     answers.min_by_key(|button| button["style"] != 1).map(|button| &button["custom_id"])
 }
 
@@ -102,8 +108,10 @@ impl Duel {
                     next.unwrap().map(|(id, body)| (id, payload(&body))).unwrap()
                 }
             };
-            let is_over = !self.prompt.is_null() && shown["content"].as_str().is_some_and(|it| it.contains(" wins!"));
-            let is_new = addressee(&shown).is_some() && blue(&shown).is_some_and(|it| Some(it) != blue(&self.prompt));
+            let is_over =
+                !self.prompt.is_null() && shown["content"].as_str().is_some_and(|it| it.contains(" wins!"));
+            let is_new =
+                addressee(&shown).is_some() && blue(&shown).is_some_and(|it| Some(it) != blue(&self.prompt));
             if is_over || is_new {
                 (self.source, self.prompt) = (id, if is_over { Value::Null } else { shown });
                 return;
@@ -126,7 +134,8 @@ impl Duel {
             self.discord.askings.fetch_add(1, Relaxed);
             let first = &asked["components"][0]["components"][0];
             let pick = first["options"][0].get("value").unwrap_or(&first["custom_id"]);
-            (time, response) = if is_a_form { self.send(5, filled(asked)).await } else { self.send(3, button(pick)).await };
+            (time, response) =
+                if is_a_form { self.send(5, filled(asked)).await } else { self.send(3, button(pick)).await };
         }
         time
     }

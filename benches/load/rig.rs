@@ -126,7 +126,13 @@ impl Discord {
     }
 
     /// The first response to an interaction, and how long it took from the gateway to the callback.
-    pub async fn interact_on(&self, source: u64, (channel, by): (u64, u64), kind: u8, data: Value) -> (Duration, Value) {
+    pub async fn interact_on(
+        &self,
+        source: u64,
+        (channel, by): (u64, u64),
+        kind: u8,
+        data: Value,
+    ) -> (Duration, Value) {
         let (id, (sender, answer)) = (self.last_id.fetch_add(1, Relaxed), oneshot::channel());
         let member = json!({ "user": user(by), "roles": [], "permissions": "32", "deaf": false, "mute": false, "flags": 0 });
         let mut event = json!({
@@ -156,7 +162,7 @@ async fn request(State(discord): State<Arc<Discord>>, method: Method, uri: Uri, 
                 discord.awaited.lock().unwrap().remove(&id.parse().unwrap()).unwrap().send((arrived, body));
             return StatusCode::NO_CONTENT.into_response();
         }
-                ("POST", ["channels", channel, "messages"]) => {
+        ("POST", ["channels", channel, "messages"]) => {
             discord.show(discord.last_id.fetch_add(1, Relaxed), channel.parse().unwrap(), body)
         }
         ("PATCH", ["channels", channel, "messages", id]) => {
@@ -164,7 +170,7 @@ async fn request(State(discord): State<Arc<Discord>>, method: Method, uri: Uri, 
             discord.show(id.parse().unwrap(), channel.parse().unwrap(), body)
         }
         ("PATCH", _) => message(5, 5),
-("PUT", ["applications", ..]) => {
+        ("PUT", ["applications", ..]) => {
             discord.registered.notify_one();
             json!([])
         }

@@ -187,7 +187,11 @@ fn the_board_fits_with_40_characters_200_aspects_and_20_zones_all_with_the_longe
         play_until(&club, "appear in", has_said(&club, "appear in") + 1, &["×3"]);
     }
     let mut added = 0;
-    while club.command(GM, &format!("/gm aspect add text:{} invokes:9", long(added, 100))).said().contains('✨') {
+    while club
+        .command(GM, &format!("/gm aspect add text:{} invokes:9", long(added, 100)))
+        .said()
+        .contains('✨')
+    {
         added += 1;
     }
     club.command(GM, "/gm aspect add text:One more").whispers("200 aspects at most");

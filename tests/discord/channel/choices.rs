@@ -84,7 +84,11 @@ fn first_practice(game: &str) {
     club.command(ANN, &format!("/match practice ruleset:{game}"));
     let (first, _) = club.prompt();
     let rows = first.body["components"].as_array().unwrap();
-    assert!(rows.iter().flat_map(|row| row["components"].as_array().unwrap()).count() <= 7, "{}", first.text());
+    assert!(
+        rows.iter().flat_map(|row| row["components"].as_array().unwrap()).count() <= 7,
+        "{}",
+        first.text()
+    );
     club.play_out();
     let story: serde_json::Value = serde_json::from_str(&club.run(&["export", "--format", "json"])).unwrap();
     assert_eq!(story["winner"], story["fighters"][0]["name"], "{}", club.story());

@@ -15,7 +15,10 @@ fn read(place: usize) {
     let (club, mut reading) = (Club::open(), Reading::default());
     reading.add_match(&club, MATCHES[place], 0);
     assert_eq!((reading.pings_of_the_presser, reading.spent), (0, 0));
-    assert!(reading.per_roll(reading.messages) <= 1.5 && reading.per_roll(reading.lines) <= 15.0, "{reading:?}");
+    assert!(
+        reading.per_roll(reading.messages) <= 1.5 && reading.per_roll(reading.lines) <= 15.0,
+        "{reading:?}"
+    );
     assert!(reading.per_step(reading.requests - reading.askings) <= 3.0, "{reading:?}");
 }
 

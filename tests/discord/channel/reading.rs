@@ -164,7 +164,8 @@ impl Players<'_> {
                 .or(find("Invoke for +2: take them out")),
         };
         let blue = prompt.styled(BLUE).first().map(|label| label.to_string());
-        let (before, label) = (self.club.discord.world().requests, wanted.or(blue.as_ref()).unwrap_or(&labels[0]));
+        let (before, label) =
+            (self.club.discord.world().requests, wanted.or(blue.as_ref()).unwrap_or(&labels[0]));
         let mut pressed = self.club.tap(player, prompt, label);
         while let Some(menu) =
             pressed.private.clone().filter(|menu| !menu.controls().is_empty() && !pressed.opens_a_form())

@@ -37,10 +37,11 @@ fn an_attack_a_defence_a_consequence_and_a_ring_out_are_described_first() {
     has_spoken(&club, "Bowser", "Too slow, again.");
     has_spoken(&club, "Bowser", "Something gives.");
 
-    club.play_out();
-    let finale = club.with_control(ANN, "Ring-out");
-    let (victor, name) =
-        if finale.text().contains("Bowser wins") { (BOB, "Bowser") } else { (ANN, "Metal Sonic") };
+    while club.prompt().0.control("Ring-out").is_none() {
+        club.press_first();
+    }
+    let victor = club.prompt().1;
+    let name = if victor == BOB { "Bowser" } else { "Metal Sonic" };
     describe(&club, victor, "Ring-out", "Over the rim and away.");
     has_spoken(&club, name, "Over the rim and away.");
     assert!(club.run(&["export"]).contains("Over the rim and away."));
@@ -108,7 +109,7 @@ fn marks_come_out_as_they_were_meant_in_discord_and_in_each_export() {
                 "<b><a href=\"https://example.org/a\"",
             ],
         ),
-        ("markdown", vec!["*leaps* at bob :zap:", "08:00 UTC", "**[see](https://example.org/a)**"]),
+        ("markdown", vec!["*leaps* at bob :zap:", "08:00 UTC", "**[see](<https://example.org/a>)**"]),
         ("json", vec!["\"text\": \"leaps at bob :zap:", "\"markdown\": \"*leaps* at bob"]),
     ];
     for (format, pieces) in meant {
