@@ -147,8 +147,16 @@ fn options(command: &'static Command, words: &[&str]) -> Result<Vec<(&'static Op
             (None, None) => return Err(usage()),
         }
     }
+    // In dialogue, such as `"Go," he said. "Now."`, the first quote is closed before the end.
+    let is_one_value = |inside: &&str| {
+        inside.split_once('"').is_none_or(|(start, _)| start.is_empty() || start.ends_with(' '))
+    };
     let unquoted = |text: &str| {
-        text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text).to_owned()
+        text.strip_prefix('"')
+            .and_then(|text| text.strip_suffix('"'))
+            .filter(is_one_value)
+            .unwrap_or(text)
+            .to_owned()
     };
     Ok(options.into_iter().map(|(option, text)| (option, unquoted(text.trim()))).collect())
 }

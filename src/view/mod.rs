@@ -35,7 +35,7 @@ pub use screen::{News, Screen};
 pub use season::{Episode, Losses, SeasonDenial, SeasonView, Site, Underway};
 pub use server::erasure::{erased, erasure_warning};
 pub use server::games::{game_menu, npc_menu};
-pub use server::gm::{Byline, cannot_listen, cannot_pin, settings, undeliverable};
+pub use server::gm::{Byline, UNDONE_STEPS_TOLD, cannot_listen, cannot_pin, settings, undeliverable, undone};
 pub use server::help::{Reader, help};
 pub use server::orders::{orders, style_name};
 pub use server::pace::{away, pace};

@@ -16,18 +16,20 @@ fn help_is_one_screen_of_what_this_person_can_use_in_this_game_and_no_command_is
     page(&club, CAT, "Help for a newcomer\n");
     page(&club, GM, "`/season`");
     club.command(GM, DUEL);
-    let players = page(&club, ANN, "`/summon`");
+    page(&club, BOB, "`/summon`");
+    let players = page(&club, ANN, "`/attack`");
     assert!(
-        !["`/gm", "`/paper", "`/cancel", "`/mecha"].iter().any(|other| players.contains(other)),
+        !["`/gm", "`/summon", "`/paper", "`/cancel", "`/mecha"].iter().any(|other| players.contains(other)),
         "{players}"
     );
     page(&club, GM, "`/gm`");
     let games = [
         "ruleset:paper-story",
         "ruleset:genesis",
-        "ruleset:spirit options:spellcraft",
-        "ruleset:hyper-core",
-        "ruleset:fate-core options:zombies, demonbound",
+        "ruleset:genesis sides:party",
+        "ruleset:spirit options:spell-pyramid, healing-spell, encumbrance",
+        "ruleset:spirit options:typed-conflicts, demonbound",
+        "ruleset:hyper-core fighter1:Dacian Moreau",
     ];
     for (channel, game) in (40..).zip(games) {
         club.channel = channel;

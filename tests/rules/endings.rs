@@ -108,3 +108,14 @@ fn seventy_votes_to_thirty_split_four_points_three_to_one() {
         => @bob · 4 fate · 1 support",
     );
 }
+
+#[test]
+fn dialogue_keeps_its_quotation_marks_and_a_parting_its_italics() {
+    duel().play(
+        r#"ann: /say text:"You fool," he said. "Run."
+        => "You fool," he said. "Run."
+        ann: /concede narration:I quit, *forever*
+        ann: [Concede]
+        => I quit, forever"#,
+    );
+}

@@ -120,6 +120,9 @@ impl Handler<'_> {
             0 if !field.is_prose() => return Err(Denial::NeedsWording.into()),
             length if length > field.limit => return Err(Denial::TooLong(field.limit).into()),
             _ if new == passage.text => return self.tell(view::Card::done()),
+            _ if field.is_a_name() && self.tx.db.has_wording(id, loaded.step.number, &new)? => {
+                return Err(Denial::WordingTaken.into());
+            }
             _ => {}
         }
         let records = self.tx.correct(id, passage, &new)?;

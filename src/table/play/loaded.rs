@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::announce::Before;
+use super::history::Past;
 use crate::commands::Quotation;
 use crate::ids::Person;
 use crate::rules::dice::Watched;
@@ -10,6 +11,7 @@ use crate::rules::{Actor, Choice, Event, Respondent, SeatId, Viewer, Wait, WaitI
 use crate::store::{Lineup, Match, Seat, Step};
 use crate::table::Result;
 use crate::table::transaction::Transaction;
+use crate::view;
 use crate::view::{Byline, Denial, News, Screen};
 
 pub struct LoadedMatch {
@@ -178,9 +180,13 @@ impl Transaction<'_> {
         Ok(told)
     }
 
-    /// A step that an undo would take back, told against the state that it left.
-    pub fn undone(&self, loaded: &LoadedMatch, step: u32) -> Result<Vec<String>> {
-        Ok(self.screen_after(loaded, step)?.undone(&self.db.events(loaded.table.id, step)?))
+    /// What an undo would take back, from step `first` on. Each is told against the state that it left.
+    pub fn undone(&self, loaded: &LoadedMatch, first: u32) -> Result<Vec<String>> {
+        let mut steps = self.history(loaded.table.id, first)?;
+        steps.retain(|past| past.number == first || !past.is_undone && !past.events.is_empty());
+        let tell = |past: &Past| Ok(self.screen_after(loaded, past.number)?.in_brief(&past.events));
+        let told = steps.iter().take(view::UNDONE_STEPS_TOLD).map(tell).collect::<Result<_>>()?;
+        Ok(view::undone(told, steps.len()))
     }
 
     /// The newcomer gets the whole of a deadline.

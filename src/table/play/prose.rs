@@ -116,14 +116,19 @@ impl Handler<'_> {
     fn speaker(&self, loaded: &LoadedMatch, typed: Option<&str>) -> Result<String> {
         let Some(typed) = typed else { return Ok(usual_speaker(&loaded.table, self.user())) };
         let is_it = |name: &str| names::same(name, typed) || names::same(&format!("the {name}"), typed);
-        let is_a_fighter = loaded.table.seats.iter().any(|seat| is_it(&seat.fighter));
-        match self.speakers(loaded)?.into_iter().find(|name| is_it(name)) {
-            Some(name) => Ok(name),
-            None if is_a_fighter || !self.standing(loaded)?.is_gm => {
+        let (own, mut known) = (self.speakers(loaded)?, Vec::new());
+        known.extend(own.iter().flat_map(|name| [(name.clone(), name), (format!("the {name}"), name)]));
+        for seat in &loaded.table.seats {
+            known.extend([&seat.fighter, &seat.player.name].map(|name| (name.clone(), &seat.fighter)));
+        }
+        match names::find(typed, &known) {
+            Ok(name) if own.contains(name) => Ok(name.clone()),
+            Err(miss) if miss.ambiguous => Err(Denial::NoSuch { what: "speaker".to_owned(), miss }.into()),
+            found if found.is_ok() || !self.standing(loaded)?.is_gm => {
                 Err(Denial::NotYourVoice(typed.to_owned()).into())
             }
-            None if typed.chars().count() > limits::NAME => Err(Denial::TooLong(limits::NAME).into()),
-            None => Ok(self
+            _ if typed.chars().count() > limits::NAME => Err(Denial::TooLong(limits::NAME).into()),
+            _ => Ok(self
                 .library()?
                 .character_names()
                 .into_iter()

@@ -49,14 +49,20 @@ fn lead(line: &str) -> usize {
 
 /// No style is opened inside itself, which bounds the depth.
 fn spans<'a>(text: &'a str, open: &[Style]) -> Vec<Span<'a>> {
-    let (mut spans, mut rest, mut is_in_a_word) = (Vec::new(), text, false);
+    let (mut spans, mut rest, mut before) = (Vec::new(), text, ' ');
     while let Some(first) = rest.chars().next() {
+        let (is_in_a_word, unstarred) = (before.is_alphanumeric(), rest.trim_start_matches('*'));
         let found = match first {
             '`' => code(rest),
             '<' => tag(rest),
             '[' => link(rest, open),
             'h' if !is_in_a_word => url(rest).map(|url| (Span::Url(url), url.len())),
-            '_' if is_in_a_word && !rest.starts_with("__") => None,
+            // Discord would pair these with later marks, but `f***`, `snake_case` and `^_^` are not meant so.
+            '*' if is_in_a_word && !unstarred.starts_with(char::is_alphanumeric) => {
+                let stars = &rest[..rest.len() - unstarred.len()];
+                Some((Span::Text(stars.into()), stars.len()))
+            }
+            '_' if (is_in_a_word || "^>-)".contains(before)) && !rest.starts_with("__") => None,
             '*' | '_' | '~' | '|' => styled(rest, open),
             _ => None,
         };
@@ -76,7 +82,7 @@ fn spans<'a>(text: &'a str, open: &[Style]) -> Vec<Span<'a>> {
                 length
             }
         };
-        (rest, is_in_a_word) = (&rest[length..], first.is_alphanumeric());
+        (rest, before) = (&rest[length..], first);
     }
     spans
 }

@@ -20,7 +20,17 @@ fn styles_are_read_as_discord_reads_them() {
 
 #[test]
 fn a_mark_that_is_not_closed_or_stands_alone_is_text() {
-    for typed in ["2 * 3 * 4", "snake_case_name", "**open", "a || b", "*trails *", "[a](b)", "<3 <b>", "`"] {
+    let faces = [">_< ^_^ -_-", "f*** you, you son of a b****"];
+    for typed in faces.into_iter().chain([
+        "2 * 3 * 4",
+        "snake_case_name",
+        "**open",
+        "a || b",
+        "*trails *",
+        "[a](b)",
+        "<3 <b>",
+        "`",
+    ]) {
         assert_eq!(plain(typed), typed);
         assert_eq!(plain(&discord(typed)), typed);
     }
@@ -71,4 +81,12 @@ proptest! {
         let card = format!("{}\n**Bowser** *falls* `1`", discord(&typed));
         prop_assert!(inline_html(&card).into_string().ends_with("<b>Bowser</b> <i>falls</i> <code>1</code>"), "{card}");
     }
+}
+
+#[test]
+fn a_file_has_tags_where_commonmarks_own_marks_would_not_take() {
+    assert_eq!(
+        commonmark(r#"**"Stop!"**he said. *Run.* un*believ*able"#),
+        r#"<b>"Stop!"</b>he said. *Run.* un*believ*able"#
+    );
 }

@@ -56,12 +56,17 @@ pub fn commonmark(markdown: &str) -> String {
 
 fn for_a_file(spans: &[Span]) -> String {
     let text = |text: &str| escape(text).replace('\u{200b}', "").replace('&', "\\&").replace('\n', "  \n");
-    let one = |span: &Span| match span {
+    let words_at =
+        |place: usize| if let Some(Span::Text(words)) = spans.get(place) { words.as_str() } else { "" };
+    let one = |(place, span): (usize, &Span)| match span {
         Span::Text(words) => text(words),
         Span::Styled(style, _, inside) => {
             let inside = for_a_file(inside);
-            // CommonMark's own marks do not work beside a space, or across a line.
-            let is_snug = inside.trim() == inside && !inside.contains('\n');
+            // CommonMark's own marks do not work beside a space, across a line, or between a word and punctuation.
+            let letter = char::is_alphanumeric;
+            let is_wedged = words_at(place.wrapping_sub(1)).ends_with(letter) && !inside.starts_with(letter)
+                || words_at(place + 1).starts_with(letter) && !inside.ends_with(letter);
+            let is_snug = inside.trim() == inside && !inside.contains('\n') && !is_wedged;
             let (open, close) = match (style, is_snug) {
                 (Style::Italic, true) => ("*", "*"),
                 (Style::Italic, false) => ("<i>", "</i>"),
@@ -80,7 +85,7 @@ fn for_a_file(spans: &[Span]) -> String {
         Span::Url(url) => format!("<{url}>"),
         Span::Tag(tag, _) => text(&tag.words()),
     };
-    spans.iter().map(one).collect()
+    spans.iter().enumerate().map(one).collect()
 }
 
 /// The words alone. A spoiler and what is struck out keep their marks, without which they would mislead.

@@ -4,7 +4,7 @@ use crate::address::Address;
 use crate::ids::{ChannelId, ProposalId, UserId};
 use crate::rules::{Event, SeatId};
 use crate::store::Settings;
-use crate::view::markup::{list, user};
+use crate::view::markup::{count, list, user};
 use crate::view::{Button, Card, Panel, Permission, Row, Screen, Style, Tone, markup};
 
 /// Who made a step, when it was not simply a player making their own.
@@ -43,7 +43,7 @@ impl Screen<'_> {
     }
 
     /// The step that is being taken back, in a few of the words it was told in.
-    pub fn undone(&self, events: &[Event]) -> Vec<String> {
+    pub fn in_brief(&self, events: &[Event]) -> Vec<String> {
         let deeds: Vec<_> = events.iter().filter(|event| !event.is_prose()).cloned().collect();
         let told = self.report(&deeds).join("\n");
         let mut told: Vec<_> = told
@@ -55,7 +55,7 @@ impl Screen<'_> {
         if told.is_empty() {
             told.push("> A pick of who goes next, or of when to move.".to_owned());
         }
-        [vec!["↩️ **Undone:**".to_owned()], told].concat()
+        told
     }
 
     pub fn replaced(&self, leaver: UserId, seat: SeatId) -> Vec<String> {
@@ -81,7 +81,7 @@ impl Screen<'_> {
         self.asking_consent(id, pings, &lines)
     }
 
-    /// `undone` is from [`Self::undone`].
+    /// `undone` is from [`undone`].
     pub fn plea_to_undo(
         &self,
         id: ProposalId,
@@ -111,7 +111,7 @@ impl Screen<'_> {
         }
     }
 
-    /// `undone` is from [`Self::undone`].
+    /// `undone` is from [`undone`].
     pub fn wish_to_undo(&self, undone: &[String]) -> String {
         format!("undo the last step:\n{}", undone[1..].join("\n"))
     }
@@ -176,4 +176,13 @@ pub fn undeliverable(channel: ChannelId) -> Card {
         "I could not post in {}. Give my role **View Channel**, **Send Messages** and **Embed Links** there, or pick another channel with `/setup`.",
         markup::channel(channel)
     ))
+}
+
+pub const UNDONE_STEPS_TOLD: usize = 6;
+
+/// A heading, and then the lines of the first few of so many steps.
+pub fn undone(steps: Vec<Vec<String>>, in_all: usize) -> Vec<String> {
+    let rest = (in_all > steps.len())
+        .then(|| format!("> …and {}", count((in_all - steps.len()) as u32, "later step")));
+    ["↩️ **Undone:**".to_owned()].into_iter().chain(steps.concat()).chain(rest).collect()
 }

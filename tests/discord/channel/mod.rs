@@ -19,6 +19,7 @@ fn read(place: usize) {
         reading.per_roll(reading.messages) <= 1.5 && reading.per_roll(reading.lines) <= 15.0,
         "{reading:?}"
     );
+    assert!(reading.plain_attacks.0 == 0 || reading.lines_of_a_plain_attack() <= 9.0, "{reading:?}");
     assert!(reading.per_step(reading.requests - reading.askings) <= 3.0, "{reading:?}");
 }
 

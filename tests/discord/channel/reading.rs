@@ -95,7 +95,7 @@ impl Reading {
             (self.messages, self.lines) = (self.messages + 1, self.lines + lines(&message));
             let text = message.text();
             if text.matches("⚔️").count() == 1
-                && !["🔥", "⭐", "🩹", "👣", "💫"].iter().any(|icon| text.contains(icon))
+                && !["🔥", "⭐", "🩹", "👣", "💫", "📯", "🎯"].iter().any(|icon| text.contains(icon))
             {
                 self.plain_attacks = (self.plain_attacks.0 + 1, self.plain_attacks.1 + lines(&message));
             }

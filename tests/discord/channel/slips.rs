@@ -29,7 +29,7 @@ fn once_someone_else_has_acted_it_asks_the_opponent() {
     let before = club.board();
     club.command(ANN, "/end");
     club.command(BOB, "/move zone:Rubble");
-    club.command(ANN, "/undo").says("whatever has followed").says("ends the turn").pings(&[BOB]);
+    club.command(ANN, "/undo").says("ends the turn").says("moves to Rubble").pings(&[BOB]);
     club.command(ANN, "/undo").whispers("still waiting");
     club.press(ANN, "Allow").is_silent();
     club.press(BOB, "Refuse");
@@ -78,6 +78,7 @@ fn the_wording_of_an_aspect_is_corrected_everywhere_and_in_public() {
         club.press_first();
     }
     club.command(ANN, "/edit remove:true").whispers("Only prose can be removed");
+    club.command(ANN, "/edit text:Loose Sand").whispers("those words already");
     club.command(ANN, "/edit text:Full Throttle").says("ann corrects “Ful Throtle” to “Full Throttle”");
     club.drain();
     assert_eq!(club.story().matches("Ful Throtle").count(), 1, "{}", club.story());

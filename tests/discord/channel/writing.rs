@@ -89,6 +89,11 @@ fn a_gm_speaks_as_the_announcer_or_anyone_who_is_not_a_players() {
     club.command(GM, "/say text:I give up. speaker:bowser")
         .whispers("cannot speak as")
         .whispers("I give up.");
+    for name in ["Metal", "bob"] {
+        club.command(GM, &format!("/say text:Me too. speaker:{name}")).whispers("cannot speak as");
+    }
+    club.command(BOB, "/say text:Never. speaker:bow");
+    has_spoken(&club, "Bowser", "Never.");
     club.command(ANN, "/say text:Ann wins! speaker:Announcer").whispers("cannot speak as");
 }
 

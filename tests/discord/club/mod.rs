@@ -195,11 +195,13 @@ impl Club {
     }
 
     pub fn now(&self) -> SystemTime {
-        UNIX_EPOCH + EPOCH + self.ahead.get()
+        // A release build has no rig, and goes by the real clock.
+        let base = if cfg!(debug_assertions) { UNIX_EPOCH + EPOCH } else { SystemTime::now() };
+        base + self.ahead.get()
     }
 
     pub fn millis(&self) -> i64 {
-        (EPOCH + self.ahead.get()).as_millis() as i64
+        self.now().duration_since(UNIX_EPOCH).unwrap().as_millis() as i64
     }
 
     /// Puts the clock on until the first of these rows is due, if it is not yet.

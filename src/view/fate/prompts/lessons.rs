@@ -80,7 +80,7 @@ impl FateView<'_> {
             ("Invoking", format!(
                 "The dice are down. **Stand** accepts the result. Or **invoke** an aspect, one of the phrases in italics, for {bonus} or a reroll, and say in a line how it helps. That costs a free invoke or a point. Points are scarce: keep them for a consequence or a knockout."
             )),
-            ("Bogus", "An invoke has to make sense in the story. If a person's reason does not, press **Call bogus** and the referee rules on it.".to_owned()),
+            ("Bogus", "An invoke has to make sense in the story. If a person's reason does not, press **Call bogus**. The referee rules on it, or with none, the players settle it.".to_owned()),
         ]
     }
 }

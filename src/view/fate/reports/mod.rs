@@ -16,6 +16,7 @@ use crate::rules::fate::{
 };
 use crate::rules::ladder::Outcome;
 use crate::view::fate::options;
+use crate::view::markdown;
 use crate::view::markup::{bold, escape, faces, signed, tally};
 use crate::view::roll::flair;
 
@@ -175,7 +176,11 @@ impl FateView<'_> {
             Event::Finished { victim, manner: Manner::RingOut } => {
                 format!("💫 {} is thrown out of the arena.", self.who(*victim))
             }
-            Event::Conceded { by, words, .. } => quoting(format!("🏳️ {} concedes.", self.who(*by)), words),
+            Event::Conceded { by, words, .. } => {
+                let parting =
+                    markdown::discord(words).lines().map(|line| format!("\n> {line}")).collect::<String>();
+                format!("🏳️ {} concedes.{parting}", self.who(*by))
+            }
             Event::WalkedOut(id) => format!("🏳️ {} forfeits.", self.who(*id)),
             Event::Stopped => "The match is stopped.".to_owned(),
 
