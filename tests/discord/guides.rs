@@ -41,7 +41,7 @@ fn help_is_one_screen_of_what_this_person_can_use_in_this_game_and_no_command_is
         commands.iter().filter(|it| it["type"] != 3).map(|it| it["name"].as_str().unwrap()).collect();
     names.retain(|name| !all.contains(&format!("`/{name}")));
     assert_eq!(names, [""; 0]);
-    club.server = None;
+    (club.server, club.channel) = (None, STANDS);
     club.command(GM, "/help").whispers("/match practice");
     club.command(GM, "/rules topic:ladder").whispers("Legendary");
 }

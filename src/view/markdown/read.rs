@@ -168,7 +168,7 @@ fn enclosed<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
                 };
                 return (!is_loose && !inside.is_empty()).then_some(inside);
             }
-            (_, Some(after)) if !inside.is_empty() && !("*_".contains(sign) && after.starts_with(sign)) => {
+            (_, Some(after)) if !(inside.is_empty() || "*_".contains(sign) && after.starts_with(sign)) => {
                 return Some(inside);
             }
             _ => rest.chars().next()?.len_utf8(),

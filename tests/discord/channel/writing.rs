@@ -47,6 +47,44 @@ fn an_attack_a_defence_a_consequence_and_a_ring_out_are_described_first() {
     assert!(club.run(&["export"]).contains("Over the rim and away."));
 }
 
+/// `docs/match.png` is drawn from what this leaves.
+#[test]
+fn the_opening_of_a_duel_is_three_records_and_a_prompt() {
+    let club = Club::open();
+    club.command(GM, &DUEL.replace("Battle Pit", "Battle Ring"));
+    let until_the_turn_of = |name: &str| {
+        while !club.prompt().0.text().contains(&format!("your turn, {name}")) {
+            let (prompt, player) = club.prompt();
+            match prompt.controls().into_iter().find(|(label, _)| label.starts_with("Box 3 + mild")) {
+                Some((label, _)) => describe(
+                    &club,
+                    player,
+                    &label,
+                    "\"That did *not* hurt.\" A flake of green hits the canvas.",
+                ),
+                None => club.press_first(),
+            };
+        }
+    };
+    describe(
+        &club,
+        ANN,
+        "Attack: Fight",
+        "The bell is still ringing when he crosses the ring. \"You are **slow**.\"",
+    );
+    describe(&club, BOB, "Defend with Move", "Bowser begins to step aside. It is a long process.");
+    until_the_turn_of("Bowser");
+    describe(&club, BOB, "Attack: Fight", "He catches the top rope, leans back, and lets it *throw* him.");
+    describe(&club, ANN, "Defend with Move", "Trajectory computed. Mass: regrettable.");
+    until_the_turn_of("Metal Sonic");
+    let plan = "The turbine climbs from a hum to a scream. In the front row, a hat comes off.";
+    club.command(ANN, &format!("/advantage aspect:Full Throttle skill:Move target:me narration:{plan}"));
+    until_the_turn_of("Bowser");
+    // The opening card and the board come first, and the prompt is at the foot of the last record.
+    assert_eq!(club.channel().len(), 2 + 3);
+    club.drain();
+}
+
 #[test]
 fn someone_who_would_rather_not_be_asked_turns_it_off() {
     let club = Club::with_a_duel();
