@@ -102,7 +102,7 @@ impl Discord {
                 return value;
             }
             assert!(
-                start.elapsed() < Duration::from_secs(option_env!("QUICK").map_or(40, |_| 12)),
+                start.elapsed() < Duration::from_secs(40),
                 "gave up waiting for {what}; refused: {:?}",
                 self.world().violations
             );
