@@ -70,8 +70,13 @@ impl FateView<'_> {
             Event::Defended { reason, .. } if reason.is_empty() => Vec::new(),
             Event::Defended { by, reason, .. } => line(saying(&format!("🛡️ {}:", self.who(*by)), reason)),
             Event::Rolled(roll) => {
-                let is_said =
-                    matches!(roll.action.deed, Deed::Attack(_) | Deed::Create { .. } | Deed::Summon(_));
+                let is_said = matches!(
+                    roll.action.deed,
+                    Deed::Attack(_)
+                        | Deed::Create { .. }
+                        | Deed::Summon(_)
+                        | Deed::Exploit(Aspect { hidden: false, .. })
+                );
                 let deed = is_said.then(|| Brief::Drop(deed_key(&roll.action)));
                 deed.into_iter()
                     .chain([Brief::Update(roll_key(&roll.action), self.roll_line(roll, doer))])
@@ -85,7 +90,11 @@ impl FateView<'_> {
                 outcome: Outcome::Succeed | Outcome::SucceedWithStyle,
                 terms: Terms::AsRolled,
                 ..
-            } if matches!(action.deed, Deed::Create { .. } | Deed::Cross { .. } | Deed::Remove(_)) => {
+            } if matches!(
+                action.deed,
+                Deed::Create { .. } | Deed::Exploit(_) | Deed::Cross { .. } | Deed::Remove(_)
+            ) =>
+            {
                 Vec::new()
             }
             Event::Resolved { action, outcome: outcome @ (Outcome::Fail | Outcome::Tie), .. }
@@ -166,6 +175,7 @@ impl FateView<'_> {
         };
         let aim = match &action.deed {
             Deed::Create { text, .. } => italic(text) + ": ",
+            Deed::Exploit(aspect) if !aspect.hidden => styled(aspect) + ": ",
             _ => String::new(),
         };
         let is_a_duel = conflict.fighters().count() == 2 && !conflict.is_party();
