@@ -16,7 +16,7 @@ mod standin;
 use club::Club;
 use reading::{MATCHES, Reading};
 
-const MATCHES_EACH: usize = 10;
+const MATCHES_EACH: usize = 5;
 
 fn main() {
     let parts: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
@@ -30,12 +30,10 @@ fn main() {
         "  {:24} rolls  lines  plain attack  messages  own pings  spent  turn's prompt  requests  forms, menus",
         ""
     );
-    for (place, lineup) in MATCHES.into_iter().enumerate() {
-        let (mut club, mut it) = (Club::open(), Reading::default());
-        for nth in 0..MATCHES_EACH {
-            club.channel = 100 + nth as u64;
-            it.add_match(&club, lineup, nth);
-        }
+    // Most of the time goes in waiting for the bot's clock, so they are all played at once.
+    let playing = MATCHES.map(|lineup| std::thread::spawn(move || read(lineup)));
+    for (place, (lineup, thread)) in MATCHES.into_iter().zip(playing).enumerate() {
+        let it = thread.join().unwrap();
         println!(
             "  {:24} {:5} {:6.1} {:13.1} {:9.2} {:10} {:6} {:14} {:9.2} {:13.2}",
             if place + 1 == MATCHES.len() { "with a summoner" } else { lineup.0 },
@@ -50,4 +48,13 @@ fn main() {
             it.per_step(it.askings),
         );
     }
+}
+
+fn read(lineup: (&str, &str)) -> Reading {
+    let (mut club, mut reading) = (Club::open(), Reading::default());
+    for nth in 0..MATCHES_EACH {
+        club.channel = 100 + nth as u64;
+        reading.add_match(&club, lineup, nth);
+    }
+    reading
 }
