@@ -98,7 +98,8 @@ fn a_panic_in_one_match_answers_its_user_and_harms_no_other() {
     // The broken match's reminder falls due first.
     club.set_the_clock_on(12);
     club.discord.until("the reminder", |world| {
-        (world.messages.iter().filter(|it| it.pinged == [BOB.id]).count() == 2).then_some(())
+        (world.messages.iter().chain(&world.gone).filter(|it| it.pinged == [BOB.id]).count() == 2)
+            .then_some(())
     });
     club.kill();
     fs::remove_file(club.folder.path().join("log")).unwrap();
