@@ -23,16 +23,19 @@ fn an_upheld_call_takes_the_invoke_back_and_refunds_it() {
     club.command(BOB, "/invoke aspect:Spiked reason:Anyway").whispers("paused");
     club.press(ANN, "Uphold").whispers("Only a GM");
     club.press(ANN, "Withdraw it").whispers("That is for");
-    let ruling = club.press(GM, "Uphold");
+    let ([attack, defence], ruling) = (club.totals(), club.press(GM, "Uphold"));
     ruling.says("upheld").says("gets 1 support point back").pings(&[BOB]);
-    ruling.says("~~🔥 Bowser invokes An Army").says("`−−+−` 0");
+    ruling.says("~~🔥 Bowser invokes An Army");
+    assert_eq!(club.totals(), [attack, defence - 2]);
     assert!(!club.board().contains("1 support"));
 }
 
 #[test]
 fn an_overruled_call_leaves_the_invoke_standing() {
     let club = disputed();
-    club.command(GM, "/gm rule ruling:overrule").says("overruled").says("`−−+−` 2").pings(&[BOB]);
+    let before = club.totals();
+    club.command(GM, "/gm rule ruling:overrule").says("overruled").pings(&[BOB]);
+    assert_eq!(club.totals(), before);
     assert!(club.board().contains("4 fate · 1 support"));
     club.command(ANN, "/bogus reason:Again").whispers("nothing that you can call bogus on");
 }

@@ -45,7 +45,7 @@ fn the_computer_gives_my_minions_their_turns_and_leaves_me_my_own() {
         };
         said += &step.said();
     }
-    assert!(!said.contains("your orders for") && said.contains("Buzz Bomber mob"), "{said}");
+    assert!(!said.contains("your orders for") && said.matches("Buzz Bomber").count() > 1, "{said}");
 }
 
 #[test]

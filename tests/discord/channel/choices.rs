@@ -17,8 +17,10 @@ fn with_bowser_spent() -> Club {
 #[test]
 fn an_answer_that_loses_the_match_says_so_and_is_red_while_something_could_save_them() {
     let club = with_bowser_spent();
-    club.command(ANN, "/attack skill:Fight");
-    club.press(BOB, "Defend with Move");
+    club.roll_a_margin_of(3);
+    if club.prompt().1 == ANN {
+        club.press(ANN, "Stand");
+    }
     let (prompt, _) = club.prompt();
     assert!(prompt.text().contains("stand, and you lose the match"), "{}", prompt.text());
     assert_eq!(prompt.styled(RED), ["Stand: lose the match"]);
@@ -68,10 +70,8 @@ fn nothing_is_offered_that_cannot_help_or_that_is_from_another_game() {
 fn blue_is_a_free_invoke_when_that_would_win() {
     let club = with_bowser_spent();
     club.command(GM, "/gm aspect add text:Perfect Run-Up invokes:9 holder:ann");
-    club.command(ANN, "/attack skill:Fight");
-    club.press(BOB, "Defend with Move");
-    // Five shifts become two, which his last consequence would hold.
-    club.command(GM, "/gm bonus helping:bob amount:3");
+    // His last consequence would hold two shifts.
+    club.roll_a_margin_of(2);
     if club.prompt().1 == BOB {
         club.press(BOB, "Stand");
     }
@@ -92,6 +92,9 @@ fn first_practice(game: &str) {
     club.play_out();
     let story: serde_json::Value = serde_json::from_str(&club.run(&["export", "--format", "json"])).unwrap();
     assert_eq!(story["winner"], story["fighters"][0]["name"], "{}", club.story());
+    let rules =
+        std::fs::read_to_string(format!("{}/rulesets/{game}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    assert!(rules.contains(&format!("opponent = {}", story["fighters"][1]["name"])), "{game}");
     if game != "paper-story" {
         assert!(first.styled(BLUE)[0].starts_with("Move"), "{}", first.text());
         assert!(["🎯", "🔥"].iter().all(|icon| club.story().contains(icon)), "{}", club.story());

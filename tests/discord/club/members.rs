@@ -242,6 +242,24 @@ impl Club {
         }
     }
 
+    /// The two totals of the latest roll between a Fight and a Move.
+    pub fn totals(&self) -> [i32; 2] {
+        let story = self.story();
+        let line = story.lines().rfind(|line| line.contains("v Move")).unwrap().replace('−', "-");
+        let total = |after: &str| after.split([' ', ':']).nth(1).unwrap().parse().unwrap();
+        [2, 4].map(|place| total(line.split('`').nth(place).unwrap()))
+    }
+
+    /// Ann attacks and bob defends, and the GM sees to it that she is so far ahead.
+    pub fn roll_a_margin_of(&self, shifts: i32) {
+        self.command(ANN, "/attack skill:Fight");
+        self.press(BOB, "Defend with Move");
+        let [attack, defence] = self.totals();
+        if attack - defence != shifts {
+            self.command(GM, &format!("/gm bonus helping:ann amount:{}", shifts - attack + defence));
+        }
+    }
+
     /// The board as `/status` shows it to an onlooker.
     pub fn board(&self) -> String {
         self.command(DAN, "/status").private.unwrap().text()
