@@ -50,9 +50,9 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// Whether the state that a step left has these words.
+    /// Whether the state that a step left has these words. A step of prose has none of its own.
     pub fn has_wording(&self, id: MatchId, number: u32, words: &str) -> Result<bool> {
-        let sql = "SELECT state FROM steps WHERE match_id = ? AND number = ? AND state IS NOT NULL";
+        let sql = "SELECT state FROM steps WHERE match_id = ? AND number <= ? AND state IS NOT NULL ORDER BY number DESC LIMIT 1";
         let state = self.one(sql, (id, number), |row| row.get::<_, Json<Value>>(0))?;
         Ok(state.is_some_and(|Json(state)| has(state, words)))
     }

@@ -28,6 +28,17 @@ fn an_answer_that_loses_the_match_says_so_and_is_red_while_something_could_save_
 }
 
 #[test]
+fn where_it_would_take_several_invokes_the_button_says_how_many() {
+    let club = with_bowser_spent();
+    // His last consequence holds two shifts, and each invoke takes off two.
+    club.roll_a_margin_of(5);
+    if club.prompt().1 == ANN {
+        club.press(ANN, "Stand");
+    }
+    assert_eq!(club.prompt().0.styled(BLUE), ["Invoke twice: stay in"]);
+}
+
+#[test]
 fn blue_is_the_best_free_defence_even_if_it_is_a_stunt() {
     let club = Club::open();
     club.command(GM, &format!("{PAIR} fighter1:Sephiroth fighter2:GLaDOS"));

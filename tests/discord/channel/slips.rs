@@ -78,6 +78,7 @@ fn the_wording_of_an_aspect_is_corrected_everywhere_and_in_public() {
         club.press_first();
     }
     club.command(ANN, "/edit remove:true").whispers("Only prose can be removed");
+    club.command(BOB, "/say text:Is that all?");
     club.command(ANN, "/edit text:Loose Sand").whispers("those words already");
     club.command(ANN, "/edit text:Full Throttle").says("ann corrects “Ful Throtle” to “Full Throttle”");
     club.drain();
