@@ -70,7 +70,7 @@ CREATE TABLE portraits (
     png    BLOB NOT NULL
 ) STRICT;
 
--- How a server has a character look. `key` is the folded name.
+-- How a server has a character look. `key` is the name, in lower case.
 CREATE TABLE looks (
     server   INTEGER NOT NULL,
     key      TEXT NOT NULL,

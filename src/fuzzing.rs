@@ -19,7 +19,7 @@ pub fn dice(text: &str) {
         assert!(!view::misread(&misread).is_empty());
     }
     match Expression::parse(text, &GLOSSARY) {
-        Ok(expression) => _ = expression.roll(&mut Seeded::new(0)),
+        Ok(expression) => _ = expression.rolled(&mut Seeded::new(0)),
         Err(misread) => assert!(!view::misread(&misread).is_empty()),
     }
 }

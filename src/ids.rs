@@ -41,6 +41,11 @@ impl UserId {
 }
 
 impl Person {
+    /// The ways to type them: by name, with an @, and as the id in a mention.
+    pub fn spellings(&self) -> [String; 3] {
+        [self.name.clone(), format!("@{}", self.name), self.id.0.to_string()]
+    }
+
     pub fn forgotten() -> Self {
         Self { id: UserId::FORGOTTEN, name: "A former player".to_owned() }
     }

@@ -12,7 +12,6 @@ mod colour;
 mod commands;
 mod content;
 mod discord;
-mod duration;
 mod format;
 #[cfg(fuzzing)]
 pub mod fuzzing;
@@ -29,5 +28,6 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod view;
+mod when;
 
 pub use cli::run;

@@ -12,6 +12,7 @@ pub const PORTRAIT_BYTES: usize = 8 << 20;
 pub const PORTRAIT_PIXELS: u32 = 8192;
 pub const ASPECTS_IN_A_MATCH: usize = 200;
 pub const DICE_IN_A_ROLL: u32 = 100;
+pub const REPEATS: u32 = 20;
 pub const COINS: u32 = 9999;
 pub const ZONES: usize = 20;
 pub const SEATS: usize = 4;

@@ -40,7 +40,7 @@ impl Settings {
     /// The environment wins over the file. A setting that is empty is not set.
     pub fn load() -> Result<Self, Error> {
         let file = match fs::read(".env") {
-            Ok(bytes) => parse(&encoding::decode(&bytes))?,
+            Ok(bytes) => parse(&encoding::decode(&bytes).text)?,
             Err(error) if error.kind() == io::ErrorKind::NotFound => HashMap::new(),
             Err(error) => return Err(Error::Unreadable(error)),
         };
@@ -56,7 +56,7 @@ impl Settings {
         let every = match get("NEOBOWL_BACKUP_EVERY").as_deref().unwrap_or("24h") {
             off if off.eq_ignore_ascii_case("off") || off == "0" => None,
             typed => Some(
-                crate::duration::hours_or(typed)
+                crate::when::hours_or(typed)
                     .filter(|every| *every >= Duration::from_mins(1))
                     .ok_or(Error::BackupEvery)?,
             ),

@@ -27,6 +27,10 @@ pub enum Player {
     Sparring,
     /// It always attacks with its best skill, absorbs cheaply, and invokes when that changes the outcome.
     Baseline,
+    /// The baseline, taking all the self-compels that it can get.
+    Farmer,
+    /// The baseline, summoning on every turn that it can.
+    Summoner,
     /// It makes any legal choice, short of giving up or calling bogus.
     Random,
 }
@@ -43,6 +47,8 @@ impl Player {
             Self::Tutor => mind.gently().best_answer(),
             Self::Sparring => mind.spar(),
             Self::Baseline => mind.plain_answer(),
+            Self::Farmer => mind.farm(),
+            Self::Summoner => mind.swarm(),
             Self::Random => mind.random_answer(lots),
         }
     }

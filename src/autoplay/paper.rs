@@ -40,8 +40,10 @@ impl<'a> Mind<'a> {
             (Player::Sparring, Job::Turn) if self.is_done_sparring() => {
                 self.complete(Choice::new(Verb::Concede))
             }
-            (Player::Baseline | Player::Sparring, Job::Turn) => self.complete(Choice::new(Verb::Technique)),
-            (Player::Baseline | Player::Sparring, _) => None,
+            (Player::Baseline | Player::Sparring | Player::Farmer | Player::Summoner, Job::Turn) => {
+                self.complete(Choice::new(Verb::Technique))
+            }
+            (Player::Baseline | Player::Sparring | Player::Farmer | Player::Summoner, _) => None,
             (_, Job::Turn) => self.recovery().or_else(|| self.best_action()),
             (_, Job::React) if self.would_rather_dodge() => self.complete(Choice::new(Verb::Dodge)),
             (Player::Computer, Job::Nudge(check)) => self.spend_stars(check),
@@ -76,7 +78,8 @@ impl<'a> Mind<'a> {
             Job::Nudge(_) => &[Verb::Nudge, Verb::Keep],
             Job::Shop(_) => &[Verb::Keep, Verb::Retract, Verb::Buy],
             Job::React => &[Verb::Guard],
-            Job::Spread { .. } | Job::Tattle(_) | Job::Wind(_) => &[Verb::Split],
+            Job::Spread { .. } | Job::Tattle(_) | Job::Aid { .. } | Job::Wind(_) => &[Verb::Split],
+            Job::Spoil => &[Verb::Keep],
         };
         verbs.iter().find_map(|&verb| self.complete(Choice::new(verb)))
     }

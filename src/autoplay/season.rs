@@ -47,7 +47,7 @@ impl Simulation<'_> {
                 arrivals.push(career.arrival(tie.bout()));
             }
             let (duel, verdict) = self.scene(&season, &tie, arrivals, dice)?;
-            season.verdicts.push(verdict);
+            season.set_verdict(verdict.number, verdict.scene, Some(verdict));
             progress = season.progress();
             if progress.tie(tie.number())?.is_decided() {
                 duels.push(duel);

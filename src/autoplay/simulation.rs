@@ -81,6 +81,9 @@ impl Simulation<'_> {
         if let Field::Gauntlet(challenger) = self.field {
             roster.retain(|&name| name != challenger);
         }
+        if let Field::Mirror(Player::Summoner) = self.field {
+            roster.retain(|name| self.library.fighter(name).is_ok_and(|fighter| fighter.content.summons()));
+        }
         let size = roster.len() as u64;
         let (lap, first) = (number.checked_div(size)?, roster[(number % size) as usize]);
         let mut seats = match self.field {

@@ -72,11 +72,12 @@ fn as_json(found: &Library, imports: &[Import], problems: &Problems) -> Value {
         "options": option_ids(found),
         "imports": imports,
         "problems": problems,
+        "warnings": found.doubts,
     })
 }
 
 fn in_words(found: &Library, imports: &[Import], problems: &Problems) -> String {
-    let mut lines = Vec::new();
+    let mut lines: Vec<_> = found.doubts.iter().map(|doubt| format!("Warning: {doubt}")).collect();
     for import in imports {
         lines.push(import.source.path.clone());
         for (heading, notes) in [("Read:", &import.read), ("Left out:", &import.left_out)] {
@@ -97,7 +98,7 @@ fn in_words(found: &Library, imports: &[Import], problems: &Problems) -> String 
         lines.extend(
             listed.map(|(noun, names)| format!("{}: {}", count(names.len() as i64, noun), names.join(", "))),
         );
-        lines.push("No problems.".to_owned());
+        lines.push(if found.doubts.is_empty() { "No problems." } else { "No problems besides." }.to_owned());
     }
     lines.into_iter().map(|line| line + "\n").collect()
 }

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use crate::content::Library;
 use crate::discord;
 use crate::settings::Settings;
 use crate::store::Store;
@@ -25,7 +24,7 @@ pub fn run(settings: &Settings) -> Result {
 }
 
 fn content(settings: &Settings) -> Result<String> {
-    let library = Library::load(settings.content.as_deref())?;
+    let library = super::library(settings)?;
     Ok(format!("{} fighters and {} arenas", library.fighters.len(), library.arenas.len()))
 }
 

@@ -111,7 +111,7 @@ fn dispatch(command: Option<Command>) -> Result {
         .with_writer(io::stderr)
         .with_filter(EnvFilter::new(&settings.log_filter).and(is_safe.with_max_level_hint(Level::TRACE)));
     let _ = tracing_subscriber::registry().with(log).with(discord::close_watch()).try_init();
-    let library = || Library::load(settings.content.as_deref());
+    let library = || library(&settings);
     match command {
         None if settings.token.is_none() => {
             writeln!(
@@ -153,4 +153,11 @@ fn dispatch(command: Option<Command>) -> Result {
         ),
         Some(Command::Doctor) => doctor::run(&settings),
     }
+}
+
+/// The content in use. Doubts about it go to standard error.
+fn library(settings: &Settings) -> std::result::Result<Library, crate::content::Problems> {
+    let library = Library::load(settings.content.as_deref())?;
+    library.doubts.iter().for_each(|doubt| eprintln!("Warning: {doubt}"));
+    Ok(library)
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::content::Library;
 use crate::rules::dice::{Faces, Loaded, Seeded};
-use crate::rules::expression::{Expression, Shown};
+use crate::rules::expression::{Expression, Sum};
 use crate::terminal::{Pen, Result};
 use crate::view;
 
@@ -25,7 +25,7 @@ pub fn run(library: &Library, text: &str, fixed: Option<&str>, as_json: bool) ->
         }
         dice.faces.extend(faces);
     }
-    let (roll, ladder) = (expression.roll(&mut dice), &glossary.ladder);
+    let (roll, ladder) = (expression.rolled(&mut dice), &glossary.ladder);
     if !as_json {
         return Ok(write!(
             io::stdout(),
@@ -33,20 +33,21 @@ pub fn run(library: &Library, text: &str, fixed: Option<&str>, as_json: bool) ->
             Pen::new(&Default::default(), crate::ids::Time::now()).bare(&view::roll(&roll, ladder))
         )?);
     }
-    let faces = |shown: &Shown| match shown {
-        Shown::Fate(faces) => faces.0.iter().map(|&face| i64::from(face)).collect(),
-        Shown::Numbered { faces, .. } => faces.iter().map(|&face| i64::from(face)).collect(),
-        Shown::Number(_) | Shown::Named(..) => Vec::new(),
+    let describe = |sum: &Sum| {
+        let shifts = roll.against.map(|difficulty| sum.total() - difficulty);
+        json!({
+            "total": sum.total(),
+            "comment": roll.comment,
+            "faces": sum.pools().iter().flat_map(|pool| &pool.faces).map(|&(face, _)| face).collect::<Vec<_>>(),
+            "ladder": ladder.word(sum.total()).filter(|_| sum.is_fate()),
+            "difficulty": roll.against,
+            "shifts": shifts,
+            "outcome": shifts.filter(|_| sum.is_fate()).map(|shifts| ladder.outcome(shifts, false)),
+        })
     };
-    let shifts = roll.against.map(|difficulty| roll.total - difficulty);
-    let result = json!({
-        "total": roll.total,
-        "comment": roll.comment,
-        "faces": roll.terms.iter().flat_map(|(_, shown)| faces(shown)).collect::<Vec<_>>(),
-        "ladder": ladder.word(roll.total).filter(|_| roll.is_fate()),
-        "difficulty": roll.against,
-        "shifts": shifts,
-        "outcome": shifts.filter(|_| roll.is_fate()).map(|shifts| ladder.outcome(shifts, false)),
-    });
+    let mut result = describe(&roll.rolls[0]);
+    if roll.rolls.len() > 1 {
+        result["rolls"] = roll.rolls.iter().map(describe).collect();
+    }
     Ok(writeln!(io::stdout(), "{result}")?)
 }

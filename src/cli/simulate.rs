@@ -30,7 +30,7 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME", conflicts_with = "against")]
     fighter: Option<String>,
     /// Play mirror matches against a weaker player
-    #[arg(long, value_name = "PLAYER", value_parser = ["baseline", "random"])]
+    #[arg(long, value_name = "PLAYER", value_parser = ["baseline", "random", "farmer", "summoner"])]
     against: Option<String>,
     /// Play one whole season of the roster, in place of separate duels
     #[arg(long, conflicts_with_all = ["fighter", "against", "matches"])]

@@ -112,6 +112,7 @@ pub enum List {
     Overdue,
     Styles,
     Absences,
+    TimeZones,
     Matches,
     Formats,
     Audiences,

@@ -6,6 +6,8 @@ use super::{Command, Does, Opt, opt};
 use crate::rules::Verb;
 
 pub(super) const PART: Opt = opt("part", Pick, "Where you aim at a zombie");
+pub(super) const SHED: Opt =
+    opt("shed", Flag, "For a GM: offer to take away 1 Doom, in place of giving a point");
 pub(super) const POWER: Opt = opt("power", Pick, "The slot that a spell uses");
 
 #[rustfmt::skip]
@@ -18,6 +20,9 @@ pub const COMMANDS: &[Command] = &[
     Command { name: "spell recharge", about: "Clear a spell slot, for a consequence or points", does: Does::Play(Verb::Recharge), options: &[
         opt("power", Pick, "Which slot"),
         opt("slot", Pick, "The consequence that you take, if any"),
+    ]},
+    Command { name: "spell block", about: "Cast a spell across a way out of your zone", does: Does::Play(Verb::Ward), options: &[
+        opt("stunt", Pick, "Which spell"), opt("zone", Pick, "The zone on the other side"), POWER, NARRATION,
     ]},
     Command { name: "haul", about: "See whether your side can carry a load", does: Does::Play(Verb::Haul), options: &[
         opt("load", Pick, "Its rating"),

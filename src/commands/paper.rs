@@ -6,6 +6,7 @@ use crate::rules::Verb;
 
 const NARRATION: Opt = opt("narration", Text, "What it looks like");
 const ALLY: Opt = opt("target", Pick, "Which ally");
+const SKILL: Opt = opt("skill", Pick, "Another skill that suits the situation, in place of the usual one");
 const STARS: Opt = opt("amount", Number, "How much Star Power");
 
 #[rustfmt::skip]
@@ -18,8 +19,7 @@ pub const COMMANDS: &[Command] = &[
     Command { name: "paper item", about: "Use an item", does: Does::Play(Verb::Use), options: &[
         opt("item", Pick, "Which"),
         opt("target", Pick, "On whom"),
-        opt("check", Flag, "Aim it or administer it, for extra effects, at the risk of wasting it"),
-        NARRATION,
+        opt("check", Flag, "Aim it or administer it, for extra effects, at the risk of wasting it"), NARRATION, SKILL,
     ]},
     Command { name: "paper nudge", about: "Nudge the check that you have on the table", does: Does::Play(Verb::Nudge), options: &[
         opt("die", Pick, "The face of the die to nudge, or \"best\" for the best safe nudge"),
@@ -37,18 +37,19 @@ pub const COMMANDS: &[Command] = &[
         opt("target", Pick, "For a target"),
         opt("item", Pick, "For an item to mix in"),
     ]},
-    Command { name: "paper aid", about: "Give first aid", does: Does::Play(Verb::Aid), options: &[opt("target", Pick, "To whom"), NARRATION] },
-    Command { name: "paper tattle", about: "Learn about the enemy, for the whole party", does: Does::Play(Verb::Tattle), options: &[NARRATION] },
-    Command { name: "paper steady", about: "Shake off your ailments", does: Does::Play(Verb::Steady), options: &[NARRATION] },
-    Command { name: "paper swap", about: "Swap places with an ally", does: Does::Play(Verb::Swap), options: &[ALLY] },
-    Command { name: "paper equip", about: "Change your gear", does: Does::Play(Verb::Equip), options: &[opt("item", Pick, "To what")] },
-    Command { name: "paper flee", about: "Try to get away from the battle", does: Does::Play(Verb::Flee), options: &[NARRATION] },
+    Command { name: "paper aid", about: "Give first aid", does: Does::Play(Verb::Aid), options: &[opt("target", Pick, "To whom"), NARRATION, SKILL] },
+    Command { name: "paper tattle", about: "Learn about the enemy, a place or a hazard", does: Does::Play(Verb::Tattle), options: &[
+        NARRATION, opt("about", Text, "A place or a hazard, in place of the enemy"), SKILL,
+    ]},
+    Command { name: "paper steady", about: "Shake off your ailments", does: Does::Play(Verb::Steady), options: &[NARRATION, SKILL] },
+    Command { name: "paper swap", about: "Swap places with an ally", does: Does::Play(Verb::Swap), options: &[ALLY, SKILL] },
+    Command { name: "paper equip", about: "Change your gear", does: Does::Play(Verb::Equip), options: &[opt("item", Pick, "To what"), SKILL] },
+    Command { name: "paper flee", about: "Try to get away from the battle", does: Does::Play(Verb::Flee), options: &[NARRATION, SKILL] },
     Command { name: "paper cheer", about: "Cheer an ally, for their FP or SP", does: Does::Play(Verb::Cheer), options: &[
         ALLY,
-        opt("currency", Pick, "FP or SP"),
-        NARRATION,
+        opt("currency", Pick, "FP or SP"), NARRATION, SKILL,
     ]},
-    Command { name: "paper appeal", about: "Play to the crowd, for Star Power", does: Does::Play(Verb::Appeal), options: &[NARRATION] },
+    Command { name: "paper appeal", about: "Play to the crowd, for Star Power", does: Does::Play(Verb::Appeal), options: &[NARRATION, SKILL] },
     Command { name: "paper stylish", about: "Make your next check a stylish move", does: Does::Play(Verb::Stylish), options: &[] },
     Command { name: "paper specialty", about: "Claim a specialisation for your next check", does: Does::Play(Verb::Specialise), options: &[
         opt("specialty", Pick, "Which"),
@@ -62,10 +63,11 @@ pub const COMMANDS: &[Command] = &[
         opt("units", Pick, "How many dice you unlock"),
         NARRATION,
     ]},
-    Command { name: "paper craft", about: "Make an item, between battles", does: Does::Play(Verb::Craft), options: &[opt("design", Pick, "Which")] },
+    Command { name: "paper craft", about: "Make an item, between battles", does: Does::Play(Verb::Craft), options: &[opt("design", Pick, "Which"), SKILL] },
     Command { name: "paper mix", about: "Enhance an item or mix two, between battles", does: Does::Play(Verb::Mix), options: &[
         opt("item", Pick, "The first, whose targets the result has"),
         opt("recipe", Pick, "One that you have made before"),
+        opt("also", Pick, "A second item to mix in, which a failure spoils too"), SKILL,
     ]},
     Command { name: "paper reroll", about: "Star Power: Try Again", does: Does::Play(Verb::Reroll), options: &[
         opt("dice", Pick, "The misses, the ones, or all"),

@@ -1,7 +1,7 @@
 //! The commands of players. Whatever is left out is asked for in a menu or a form.
 
 use super::Kind::{Flag, Message, Name, Pick, Text};
-use super::optional::{PART, POWER};
+use super::optional::{PART, POWER, SHED};
 use super::{Command, Does, List, Opt, opt, required};
 use crate::rules::Verb;
 
@@ -48,10 +48,9 @@ pub const COMMANDS: &[Command] = &[
         opt("skill", Pick, "What you roll"),
         opt("goal", Text, "What you are trying to do, if not to remove an aspect"),
         opt("target", Pick, "An opponent who is in your way"),
-        NARRATION,
-        STUNT,
-        UNUSUAL,
-        LEAVES,
+        NARRATION, STUNT, UNUSUAL, LEAVES,
+        opt("spread", Pick, "Split, to take on two aspects with one roll"),
+        opt("also", Pick, "The second aspect of a split"), POWER,
     ]},
     Command { name: "move", about: "Take your free move, sprint, or cross a barrier", does: Does::Play(Verb::Move), options: &[
         opt("zone", Pick, "Where to, or \"after\" to keep the free move for after your action"),
@@ -128,7 +127,7 @@ pub const COMMANDS: &[Command] = &[
         opt("complication", Text, "What goes wrong"),
         opt("leaves", Text, "An aspect that it leaves on them if they accept"),
         opt("zone", Pick, "A zone that it takes them to if they accept"),
-        opt("drops", Pick, "Gear that they drop if they accept"),
+        opt("drops", Pick, "Gear that they drop if they accept"), SHED,
     ]},
     Command { name: "concede", about: "Lose on your own terms, which in Fate earns you points", does: Does::Play(Verb::Concede), options: &[
         opt("narration", Text, "How you lose"),
@@ -145,7 +144,9 @@ pub const COMMANDS: &[Command] = &[
     Command { name: "end", about: "End your turn without acting", does: Does::Play(Verb::End), options: &[
         opt("next", Pick, "Who goes next"),
     ]},
-    Command { name: "brace", about: "Go on full defence until your next turn, where the game has it", does: Does::Play(Verb::Brace), options: &[] },
+    Command { name: "brace", about: "Go on full defence until your next turn, where the game has it", does: Does::Play(Verb::Brace), options: &[
+        opt("skill", Pick, "In Paper Story: another skill that suits the situation"),
+    ]},
     Command { name: "treat", about: "Treat or repair a consequence on your side", does: Does::Play(Verb::Treat), options: &[
         opt("aspect", Pick, "Which consequence"),
         opt("skill", Pick, "What you roll"),
@@ -179,8 +180,9 @@ pub const COMMANDS: &[Command] = &[
         opt("minions", Flag, "Have the computer give your minions' turns"),
         opt("nudges", Flag, "Whether you are reminded when a table is waiting for you"),
         opt("describe", Flag, "Whether an action's button asks what happens"),
+        opt("timezone", Name(List::TimeZones), "Where you are, for the times that you type: a city, or such as UTC+2"),
     ]},
     Command { name: "away", about: "Put off your reminders and deadlines until you are back", does: Does::Away, options: &[
-        required("until", Name(List::Absences), "A date such as 2027-01-31, a time such as 3d, or \"back\""),
+        required("until", Name(List::Absences), "Such as 3d, tomorrow, friday 6pm or Jan 5, or \"back\""),
     ]},
 ];

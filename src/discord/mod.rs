@@ -48,7 +48,7 @@ impl Bot {
     /// Behind a stand-in for Discord, the clock can be put on by writing a length of time to its file.
     fn now(&self) -> Time {
         let ahead =
-            self.clock.as_ref().and_then(|file| crate::duration::parse(&std::fs::read_to_string(file).ok()?));
+            self.clock.as_ref().and_then(|file| crate::when::length(&std::fs::read_to_string(file).ok()?));
         chance::now() + ahead.unwrap_or_default()
     }
 

@@ -220,6 +220,8 @@ pub enum LeftOut {
     Confirm,
     /// A typed command takes this answer; menus ask.
     Usually(i32),
+    /// A typed command takes this answer, which is not on offer. Menus ask for another.
+    Unlisted(i32),
     /// This answer is taken, since another is seldom wanted.
     Always(i32),
 }

@@ -129,6 +129,10 @@ impl Ask<'_> {
         Self { left_out: LeftOut::Always(pick.key()), ..self }
     }
 
+    pub fn or_unlisted(self, pick: impl Keyed) -> Self {
+        Self { left_out: LeftOut::Unlisted(pick.key()), ..self }
+    }
+
     /// For a topic that is asked several times.
     pub fn nth(self, nth: usize) -> Self {
         Self { nth, ..self }
@@ -164,7 +168,14 @@ impl Ask<'_> {
     ) -> Plan<Planned> {
         let Self { draft, topic, nth, left_out, novel } = self;
         if let Some(key) = draft.choice.all_picked::<i32>(topic).nth(nth) {
-            return rest(candidates.into_iter().find(|c| c.key() == key).ok_or(Refusal::Gone(topic))?);
+            let unlisted = || T::from_key(key).filter(|_| left_out == LeftOut::Unlisted(key));
+            return rest(
+                candidates
+                    .into_iter()
+                    .find(|c| c.key() == key)
+                    .or_else(unlisted)
+                    .ok_or(Refusal::Gone(topic))?,
+            );
         }
         let (mut legal, mut illegal, mut why_not) = (Vec::new(), Vec::new(), None);
         let was_probing = draft.is_probing.replace(true);

@@ -55,7 +55,7 @@ impl Ladder {
     }
 
     pub fn rating(&self, word: &str) -> Option<i32> {
-        self.rungs().find(|(known, _)| names::same(known, word)).map(|(_, rating)| rating)
+        self.rungs().find(|(known, _)| names::alike(known, word)).map(|(_, rating)| rating)
     }
 
     pub fn rungs(&self) -> impl Iterator<Item = (&str, i32)> {

@@ -156,6 +156,10 @@ pub enum Verb {
     Technique,
     Keep,
     Share,
+    Allow,
+    Alter,
+    Ward,
+    Adapt,
 }
 
 impl Verb {
@@ -278,4 +282,6 @@ pub enum Topic {
     Turns,
     Initiative,
     Cheer,
+    Also,
+    About,
 }

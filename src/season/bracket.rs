@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::pairing;
 use crate::rules::support::{Grade, Round};
 
 const GRADES: [Grade; 3] = [Grade::A, Grade::B, Grade::C];
@@ -17,21 +18,24 @@ pub enum Shape {
     /// fighters are an odd multiple of three, with a bye for anyone left over. The losers of a grade's final go
     /// straight into the final below. For 24 fighters with three lives that makes 60 matches.
     First,
+    /// The same rounds. One in which there could be a rematch or a second bye is paired when all its fighters are known.
+    Second,
 }
 
 impl Shape {
     /// What a season that is drawn today gets.
-    pub const LATEST: Self = Self::First;
+    pub const LATEST: Self = Self::Second;
 
     /// In order of number.
     pub fn fixtures(self, field: usize, lives: u8) -> Vec<Fixture> {
         match self {
             Self::First => graded(field, lives),
+            Self::Second => pairing::with_open_rounds(graded(field, lives)),
         }
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Source {
     /// A place in the draw.
     Seed(u8),
@@ -53,6 +57,10 @@ pub struct Fixture {
     /// A grade's final, or a Grand Championship match.
     pub is_final: bool,
     pub sources: Vec<Source>,
+    /// Whoever sits out its round.
+    pub bye: Option<Source>,
+    /// Whether its round's pairings can change, and so wait until all the fighters are known.
+    pub is_open: bool,
 }
 
 fn graded(field: usize, lives: u8) -> Vec<Fixture> {
@@ -125,6 +133,7 @@ impl Bracket {
             .filter_map(|source| source.fixture())
             .map(|number| self.0[usize::from(number)].stage);
         let (stage, mut winners, mut losers) = (fed_by.max().unwrap_or(0) + 1, Vec::new(), Vec::new());
+        let bye = groups.iter().find(|group| group.len() == 1 && !is_final).map(|group| group[0]);
         for sources in groups {
             if sources.len() == 1 && !is_final {
                 winners.extend(sources);
@@ -133,7 +142,7 @@ impl Bracket {
             let number = self.0.len() as u16;
             winners.push(Source::Winner(number));
             losers.extend((0..sources.len() as u8 - 1).map(|nth| Source::Loser { of: number, nth }));
-            self.0.push(Fixture { number, round, stage, is_final, sources });
+            self.0.push(Fixture { number, round, stage, is_final, sources, bye, is_open: false });
         }
         (winners, losers)
     }
@@ -143,10 +152,11 @@ impl Bracket {
         let mut numbers = vec![0; self.0.len()];
         (1..).zip(&self.0).for_each(|(number, fixture)| numbers[usize::from(fixture.number)] = number);
         for fixture in &mut self.0 {
-            let referred = fixture.sources.iter_mut().filter_map(|source| match source {
-                Source::Seed(_) => None,
-                Source::Winner(number) | Source::Loser { of: number, .. } => Some(number),
-            });
+            let referred =
+                fixture.sources.iter_mut().chain(&mut fixture.bye).filter_map(|source| match source {
+                    Source::Seed(_) => None,
+                    Source::Winner(number) | Source::Loser { of: number, .. } => Some(number),
+                });
             referred.chain([&mut fixture.number]).for_each(|number| *number = numbers[usize::from(*number)]);
         }
         self.0

@@ -5,6 +5,7 @@
 mod bracket;
 mod careers;
 mod dealing;
+mod pairing;
 mod progress;
 mod standings;
 #[cfg(test)]
@@ -54,6 +55,8 @@ pub struct Season {
     pub verdicts: Vec<Verdict>,
     pub forfeits: Vec<(u16, EntrantId)>,
     pub polls: Vec<Ballot>,
+    #[serde(default)]
+    pub pairings: Vec<pairing::Pairing>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -179,8 +182,15 @@ impl Season {
 
     /// Replaces the verdict on a scene, or with none, withdraws it.
     pub fn set_verdict(&mut self, number: u16, scene: u8, verdict: Option<Verdict>) {
+        self.keep_pairing(number);
         self.verdicts.retain(|other| (other.number, other.scene) != (number, scene));
         self.verdicts.extend(verdict);
+    }
+
+    fn keep_pairing(&mut self, number: u16) {
+        if !self.pairings.iter().any(|kept| kept.has(number)) {
+            self.pairings.extend(self.progress().pairings.into_iter().find(|pairing| pairing.has(number)));
+        }
     }
 
     /// It must be followed by [`Self::settle`]. A corrected match keeps what its fighters carried out of it.
@@ -211,6 +221,7 @@ impl Season {
                 self.set_verdict(number, scene, Some(verdict));
             }
             Amendment::Forfeit { number, by } => {
+                self.keep_pairing(number);
                 let present = progress.tie(number).map(Tie::present).unwrap_or_default();
                 self.forfeits.extend(
                     present.into_iter().filter(|&id| by.is_none_or(|by| by == id)).map(|id| (number, id)),
@@ -225,6 +236,9 @@ impl Season {
         let mut voided = Voided::default();
         // Dropping a result can let someone who has left out of an earlier bye, which changes more.
         loop {
+            let recorded =
+                self.verdicts.iter().map(|it| it.number).chain(self.forfeits.iter().map(|it| it.0));
+            self.pairings.retain(|pairing| recorded.clone().any(|number| pairing.has(number)));
             let (progress, before) = (self.progress(), (self.verdicts.len(), self.forfeits.len()));
             let tie = |number| progress.tie(number).filter(|tie| tie.state != State::Waiting);
             let counts = |verdict: &Verdict| {

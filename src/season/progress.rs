@@ -1,6 +1,7 @@
 //! The bracket with its results filled in: a pure function of the draw, the results, the forfeits and who has left.
 
 use super::bracket::{Fixture, Source};
+use super::pairing::{self, Pairing};
 use super::{EntrantId, Season, same_fighters};
 use crate::limits;
 use crate::rules::career::Bout;
@@ -12,6 +13,8 @@ pub struct Progress {
     pub ties: Vec<Tie>,
     /// By entrant.
     pub(super) losses: Vec<u8>,
+    /// Those of the rounds that were open, and have been paired.
+    pub(super) pairings: Vec<Pairing>,
 }
 
 /// A match of the bracket, as it stands.
@@ -117,6 +120,41 @@ impl Progress {
         self.losses[usize::from(id.0)]
     }
 
+    /// The order for a round, by what is known so far. Two who come from one match have met, whoever they are.
+    fn fairest(&self, round: &[Fixture]) -> Vec<u8> {
+        let pool = pairing::pool(round);
+        let known: Vec<_> = pool.iter().map(|&source| self.supply(source).unwrap_or_default()).collect();
+        let past = |place: usize| -> Vec<_> {
+            let played = self
+                .ties
+                .iter()
+                .filter(|tie| tie.is_decided() && tie.fighters().iter().any(|id| known[place].contains(id)));
+            played.map(Tie::number).chain(pool[place].fixture()).collect()
+        };
+        let pasts: Vec<_> = (0..pool.len()).map(past).collect();
+        let byes: Vec<_> = pool.iter().zip(&known).map(|(&source, ids)| self.byes(source, ids)).collect();
+        pairing::arrange(round[0].sources.len(), &byes, |one, other| {
+            pasts[one].iter().any(|it| pasts[other].contains(it))
+        })
+    }
+
+    /// How many rounds have been sat out by whoever comes from `source`, who is among `ids` if they are known.
+    fn byes(&self, source: Source, ids: &[EntrantId]) -> usize {
+        let is_them = |bye: Source| {
+            bye == source || self.supply(bye).is_some_and(|rested| rested.iter().any(|id| ids.contains(id)))
+        };
+        let rounds = self.ties.chunk_by(|one, other| one.fixture.round == other.fixture.round);
+        let unopposed =
+            |tie: &&Tie| matches!(tie.state, State::Decided(Some(id), How::Bye) if ids.contains(&id));
+        rounds.filter(|round| round[0].fixture.bye.is_some_and(is_them)).count()
+            + self.ties.iter().filter(unopposed).count()
+    }
+
+    /// Whether its round has yet to be paired, so that who is in it may change.
+    pub fn is_provisional(&self, tie: &Tie) -> bool {
+        tie.fixture.is_open && !self.pairings.iter().any(|pairing| pairing.has(tie.number()))
+    }
+
     fn supply(&self, source: Source) -> Option<Vec<EntrantId>> {
         let decided = |number| self.tie(number).filter(|tie| tie.is_decided());
         Some(match source {
@@ -143,28 +181,50 @@ impl Season {
 
     /// `supposing` that whoever is listed first wins each match that has no result.
     fn play_out(&self, supposing: bool) -> Progress {
-        let mut progress = Progress { ties: Vec::new(), losses: vec![0; self.entrants.len()] };
-        for fixture in self.shape.iter().flat_map(|shape| shape.fixtures(self.entrants.len(), self.lives)) {
-            let places = |&source: &Source| match progress.supply(source) {
-                Some(ids) => ids
-                    .into_iter()
-                    .filter(|&id| !self.has_left_by(id, fixture.number))
-                    .map(Place::Taken)
-                    .collect(),
-                None => vec![Place::Pending(source)],
-            };
-            let places = fixture.sources.iter().flat_map(places).collect();
-            let mut tie =
-                Tie { fixture, places, absent: Vec::new(), scenes: Vec::new(), state: State::Waiting };
-            if tie.fighters().len() == tie.places.len() {
-                tie.state = self.decide(&mut tie, &mut progress.losses);
+        let mut progress =
+            Progress { ties: Vec::new(), losses: vec![0; self.entrants.len()], pairings: Vec::new() };
+        let mut fixtures =
+            self.shape.map(|shape| shape.fixtures(self.entrants.len(), self.lives)).unwrap_or_default();
+        while let Some(first) = fixtures.first() {
+            let matches = fixtures.iter().take_while(|it| it.round == first.round).count();
+            let is_paired = !first.is_open || self.pair(&mut fixtures, matches, &mut progress);
+            for fixture in fixtures.drain(..matches) {
+                let mut tie = self.tie(fixture, &progress);
+                if is_paired && tie.fighters().len() == tie.places.len() {
+                    tie.state = self.decide(&mut tie, &mut progress.losses);
+                }
+                if supposing && tie.state == State::Ready {
+                    tie.state = State::Decided(tie.present().first().copied(), How::Fought);
+                }
+                progress.ties.push(tie);
             }
-            if supposing && tie.state == State::Ready {
-                tie.state = State::Decided(tie.present().first().copied(), How::Fought);
-            }
-            progress.ties.push(tie);
         }
         progress
+    }
+
+    /// Arranges the open round that `fixtures` start with. Until all its fighters are known, that is only provisional.
+    fn pair(&self, fixtures: &mut [Fixture], matches: usize, progress: &mut Progress) -> bool {
+        let (round, numbers) = (&fixtures[..matches], (fixtures[0].number, fixtures[matches - 1].number));
+        let kept = self.pairings.iter().find(|it| it.matches == numbers);
+        let is_final = kept.is_some()
+            || pairing::pool(round).into_iter().all(|source| progress.supply(source).is_some());
+        let order = kept.map_or_else(|| progress.fairest(round), |kept| kept.order.clone());
+        pairing::rearrange(fixtures, matches, &order);
+        progress.pairings.extend(is_final.then_some(Pairing { matches: numbers, order }));
+        is_final
+    }
+
+    fn tie(&self, fixture: Fixture, progress: &Progress) -> Tie {
+        let places = |&source: &Source| match progress.supply(source) {
+            Some(ids) => ids
+                .into_iter()
+                .filter(|&id| !self.has_left_by(id, fixture.number))
+                .map(Place::Taken)
+                .collect(),
+            None => vec![Place::Pending(source)],
+        };
+        let places = fixture.sources.iter().flat_map(places).collect();
+        Tie { fixture, places, absent: Vec::new(), scenes: Vec::new(), state: State::Waiting }
     }
 
     /// What someone has already been part of stands when they leave.

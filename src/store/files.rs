@@ -17,7 +17,7 @@ impl Db<'_> {
     }
 
     pub fn file_names(&self, server: ServerId) -> Result<Vec<FileName>> {
-        let sql = "SELECT kind, name FROM files WHERE server = ? ORDER BY kind, key";
+        let sql = "SELECT kind, name FROM files WHERE server = ? ORDER BY kind, key COLLATE NOCASE";
         self.all(sql, [server], |row| Ok(FileName { kind: row.get(0)?, name: row.get(1)? }))
     }
 
@@ -35,18 +35,23 @@ impl Db<'_> {
         file: &FileName,
         text: Option<&str>,
     ) -> Result<()> {
-        let key = names::fold(&file.name);
         self.change(
             "INSERT INTO servers (id, roster) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET roster = ?2",
             (server, by),
         )?;
-        self.change(
-            "DELETE FROM files WHERE server = ? AND kind = ? AND key = ?",
-            (server, &file.kind, &key),
-        )?;
+        for old in self
+            .file_names(server)?
+            .iter()
+            .filter(|old| old.kind == file.kind && names::same(&old.name, &file.name))
+        {
+            self.change(
+                "DELETE FROM files WHERE server = ? AND kind = ? AND key = ?",
+                (server, &old.kind, &old.name),
+            )?;
+        }
         if let Some(text) = text {
             let sql = "INSERT INTO files (server, kind, key, name, text) VALUES (?, ?, ?, ?, ?)";
-            self.change(sql, (server, &file.kind, &key, &file.name, text))?;
+            self.change(sql, (server, &file.kind, &file.name, &file.name, text))?;
         }
         Ok(())
     }

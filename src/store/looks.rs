@@ -16,7 +16,7 @@ impl Db<'_> {
     pub fn look(&self, server: ServerId, character: &str) -> Result<Look> {
         let sql = "SELECT colour, png FROM looks LEFT JOIN portraits ON digest = portrait WHERE server = ? AND key = ?";
         let read = |row: &rusqlite::Row| Ok(Look { colour: row.get(0)?, png: row.get(1)? });
-        Ok(self.one(sql, (server, names::fold(character)), read)?.unwrap_or_default())
+        Ok(self.one(sql, (server, names::identity(character)), read)?.unwrap_or_default())
     }
 
     pub fn count_looks(&self, server: ServerId) -> Result<u32> {
@@ -25,7 +25,7 @@ impl Db<'_> {
 
     pub fn save_look(&self, server: ServerId, character: &str, look: &Look) -> Result<()> {
         let (key, digest) =
-            (names::fold(character), look.png.as_ref().map(|png| Sha256::digest(png).to_vec()));
+            (names::identity(character), look.png.as_ref().map(|png| Sha256::digest(png).to_vec()));
         self.change("DELETE FROM looks WHERE server = ? AND key = ?", (server, &key))?;
         if digest.is_some() {
             self.change("INSERT OR IGNORE INTO portraits (digest, png) VALUES (?, ?)", (&digest, &look.png))?;

@@ -40,7 +40,8 @@ impl Db<'_> {
     }
 
     pub fn save_preferences(&self, server: ServerId, user: UserId, preferences: Preferences) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO members (server, user, orders, muted, terse, away_until, practised) VALUES (?, ?, ?, ?, ?, ?, ?)";
+        let sql = "INSERT INTO members (server, user, orders, muted, terse, away_until, practised) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+            ON CONFLICT DO UPDATE SET orders = ?3, muted = ?4, terse = ?5, away_until = ?6, practised = ?7";
         self.change(
             sql,
             (
@@ -54,5 +55,16 @@ impl Db<'_> {
             ),
         )
         .map(drop)
+    }
+
+    pub fn time_zone(&self, server: ServerId, user: UserId) -> Result<Option<String>> {
+        let sql = "SELECT time_zone FROM members WHERE server = ? AND user = ?";
+        Ok(self.one(sql, (server, user), |row| row.get(0))?.flatten())
+    }
+
+    pub fn set_time_zone(&self, server: ServerId, user: UserId, name: &str) -> Result<()> {
+        self.save_preferences(server, user, self.preferences(server, user)?)?;
+        self.change("UPDATE members SET time_zone = ? WHERE server = ? AND user = ?", (name, server, user))
+            .map(drop)
     }
 }

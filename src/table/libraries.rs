@@ -29,7 +29,7 @@ impl Libraries {
         }
         let source = |(file, text): (FileName, String)| {
             let kind = Kind::OF_SERVERS.into_iter().find(|kind| kind.noun() == file.kind)?;
-            Some(Source { path: Source::id_for(&file.name), kind, text })
+            Some(Source::new(Source::id_for(&file.name), kind, text))
         };
         let sources: Vec<_> = db.files(server)?.into_iter().filter_map(source).collect();
         let library = Arc::new(self.host.under(&sources, &mut Problems::default()));

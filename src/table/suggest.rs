@@ -13,6 +13,7 @@ use crate::names;
 use crate::rules::{Choice, Decision, Verb};
 use crate::standing_orders::WithStyle;
 use crate::view::{self, fit};
+use crate::when::Zone;
 
 const DURATIONS: [&str; 7] = ["15m", "1h", "12h", "24h", "48h", "3d", "7d"];
 
@@ -87,7 +88,8 @@ impl Handler<'_> {
             }
             List::Durations => plain(DURATIONS.to_vec()),
             List::Nudges => plain(vec!["1h", "6h", "12h", "24h", "off"]),
-            List::Absences => plain(vec!["1d", "3d", "7d", "14d", "back"]),
+            List::Absences => plain(vec!["tomorrow", "1d", "3d", "7d", "14d", "back"]),
+            List::TimeZones => plain(Zone::places().iter().map(String::as_str).collect()),
             List::Overdue => plain(super::setup::pace::OVERDUE.to_vec()),
             List::Styles => plain(WithStyle::VARIANTS.iter().map(|&style| view::style_name(style)).collect()),
             List::Formats => {
@@ -161,7 +163,7 @@ impl Handler<'_> {
         let suggestion = |&key: &i32| {
             let label = screen.label(walk.actor, &choice, decision.topic, key);
             let is_clear = fit::width(&label.name) <= fit::OPTION
-                && walk.read(&mut choice.clone(), &decision, &label.name).is_ok_and(|read| read == key);
+                && walk.read(&mut choice.clone(), &decision, &label.name).is_ok_and(|read| read == [key]);
             (label.in_full(), if is_clear { label.name } else { format!("#{key}") })
         };
         let wanted = options.text(focused).map(|typed| names::one_line(&typed));

@@ -30,7 +30,7 @@ impl Directory {
     }
 
     pub fn person(&mut self, name: &str) -> Person {
-        if COMPUTER.iter().any(|own| names::same(own, name)) {
+        if COMPUTER.iter().any(|own| names::alike(own, name)) {
             return Person::computer();
         }
         Person { id: UserId(self.id(name)), name: name.trim_start_matches('@').to_owned() }

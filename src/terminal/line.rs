@@ -51,7 +51,7 @@ pub fn parse(line: &str) -> Result<Line, String> {
         ("quit" | "exit" | "/quit", _) => Line::Quit,
         ("dice", _) => dice(rest)?,
         ("wait", _) => {
-            Line::Wait(crate::duration::parse(rest).ok_or("`wait` takes a time, such as 30m or 48h.")?)
+            Line::Wait(crate::when::length(rest).ok_or("`wait` takes a time, such as 30m or 48h.")?)
         }
         _ => Line::Said(None, speech(line)?),
     })

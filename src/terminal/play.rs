@@ -86,7 +86,8 @@ pub fn scripted(mut room: Room, path: &Path) -> Result {
         )
         .into());
     }
-    let script = encoding::decode(&script);
+    let encoding::Decoded { text: script, doubt } = encoding::decode(&script);
+    doubt.into_iter().for_each(|doubt| eprintln!("Warning: {} {doubt}", path.display()));
 
     if !script.lines().filter_map(|text| line::parse(text).ok()).any(|line| arranges_a_match(&line)) {
         play(&mut room, line::parse(DUEL)?)?;

@@ -117,6 +117,8 @@ pub struct Label {
     pub note: String,
     /// Other things that it may be typed as.
     pub aliases: Vec<String>,
+    /// Whether the rules count all that have this name as one thing.
+    pub is_one_of_copies: bool,
 }
 
 impl Card {
@@ -261,6 +263,12 @@ impl Button {
 }
 
 impl Label {
+    /// Whether there would be no point in asking which of the two was meant.
+    pub fn serves_for(&self, other: &Self) -> bool {
+        self.name == other.name
+            && (self.note == other.note || self.is_one_of_copies && other.is_one_of_copies)
+    }
+
     /// For a topic whose keys are the numbers themselves.
     pub fn number(key: i32) -> Self {
         Self::new(key.to_string())

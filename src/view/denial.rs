@@ -3,9 +3,9 @@
 use super::markup::{self, bold, escape, list, user};
 use super::{Card, Panel, Tone, fit};
 use crate::ids::{RoleId, UserId};
-use crate::limits;
 use crate::names::Miss;
 use crate::rules::expression::Misread;
+use crate::{limits, when};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Permission {
@@ -87,7 +87,6 @@ pub enum Denial {
     PollTaken,
     OtherPairing(String),
     ListedTwice(String),
-    BadDuration(String),
     NotInAudience(RoleId),
     PlayersDoNotVote,
     OwnPoll,
@@ -115,7 +114,8 @@ pub enum Denial {
         typed: String,
     },
     LateNudge(std::time::Duration),
-    BadReturn(String),
+    BadTime(String, when::Misread),
+    PublicCheck,
     OnlookersWords,
     NoWords,
     InTheStory,
@@ -209,9 +209,6 @@ impl Denial {
             Self::PollTaken => "Another match is waiting for that poll, and a poll is used once. Open a new one with `/poll open`.".into(),
             Self::OtherPairing(poll) => format!("That poll is {}, and belongs to that pairing. Seat those fighters, or open a new poll.", bold(poll)),
             Self::ListedTwice(fighter) => format!("{} cannot be on a ballot twice. Pick different fighters.", bold(fighter)),
-            Self::BadDuration(typed) => {
-                format!("{} is not a time that a poll can run. Try 30m, 24h or 3d; the longest is 30d.", as_typed(typed))
-            }
             Self::NotInAudience(role) => format!("Only members with {} can vote in this poll.", markup::role(*role)),
             Self::OwnPoll => "You are playing in this poll's match. Let it run to its deadline, or ask another GM.".into(),
             Self::PlayersDoNotVote => "You are playing in this match, and the GM has left its players out of the poll.".into(),
@@ -232,9 +229,10 @@ impl Denial {
 
             Self::NotOverdue => "That is no longer overdue. `/status` shows where things stand.".into(),
             Self::NotTheJudge => "That is for the referee to decide, or with none, for the other players.".into(),
-            Self::BadWait { option, typed } => format!("{} is not a time that `{option}` takes. Try 30m, 12h or 3d; the shortest is 1m and the longest 30d.", as_typed(typed)),
+            Self::BadWait { option, typed } => format!("{} is not a length of time that `{option}` takes, which is counted afresh for each question. Try 30m, 12h or 3d; the shortest is 1m and the longest 30d.", as_typed(typed)),
             Self::LateNudge(deadline) => format!("A nudge has to come before the deadline, which is {}. Pick a shorter time, or `off`.", markup::length(*deadline)),
-            Self::BadReturn(typed) => format!("{} is not a time in the next 30 days. Give a date as year-month-day, a time such as 3d, or `back`.", as_typed(typed)),
+            Self::BadTime(typed, misread) => format!("{} {}", as_typed(typed), bad_time(*misread)),
+            Self::PublicCheck => "A check in a match is part of its story, so it cannot be private. Name a `fighter:` to roll outside it.".into(),
             Self::OnlookersWords => "That message is by someone who is not in this match. Only your own, the players' and the referee's can be added.".into(),
             Self::NoWords => "That message has no text to add.".into(),
             Self::InTheStory => "That message is in the story already. `/log` shows it.".into(),
@@ -248,6 +246,19 @@ impl Denial {
 
 fn as_typed(text: &str) -> String {
     bold(&fit::shorten(&crate::names::one_line(text), fit::OPTION))
+}
+
+fn bad_time(misread: when::Misread) -> &'static str {
+    match misread {
+        when::Misread::NotATime => {
+            "is not a time that I can read. Try 3d, 1h30, tomorrow, friday 6pm, Jan 5 or 2027-01-05."
+        }
+        when::Misread::DayOrMonth => {
+            "is ambiguous: the day or the month could come first. Name the month, as in Jan 5, or start with the year."
+        }
+        when::Misread::Past => "has gone by. Give a time that is to come.",
+        when::Misread::TooFar => "is more than 30 days away, which is the most. Give an earlier time.",
+    }
 }
 
 fn no_such(what: &str, miss: &Miss) -> String {

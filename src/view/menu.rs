@@ -153,7 +153,7 @@ pub(super) fn tabs(mut pages: Vec<(String, Panel)>, page: usize, address: impl F
 }
 
 pub fn roster_sheet(fighter: &Fighter, page: usize) -> Card {
-    let name: String = crate::names::fold(&fighter.name).chars().take(limits::NAME).collect();
+    let name = crate::names::handle(&fighter.name);
     let pages = match &*fighter.content {
         Character::Fate(rules, sheet) => super::fate::printed_pages(rules, sheet),
         Character::Paper(rules, sheet) => vec![super::paper::printed_page(rules, sheet)],

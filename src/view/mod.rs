@@ -40,7 +40,7 @@ pub use server::help::{Reader, help};
 pub use server::orders::{orders, style_name};
 pub use server::pace::{away, pace};
 pub use server::roster::{
-    estimate, file_added, file_download, file_problems, file_removed, look, roster, with_imports,
+    estimate, file_added, file_download, file_problems, file_removed, look, roster, with_doubts, with_imports,
 };
 pub use server::rulebook::Rulebook;
 pub use server::waiting::{Errand, waiting};

@@ -1,51 +1,83 @@
 //! The answer to `/roll`, and the words for an outcome.
 
-use super::markup::{bold, escape, faces, quote, rung, signed};
+use super::markup::{bold, escape, faces, italic, quote, rung, signed};
 use super::paper::PaperView;
 use super::{Card, Panel, Tone};
 use crate::limits;
-use crate::rules::expression::{Misread, Roll, Shown};
+use crate::rules::dice::Faces;
+use crate::rules::expression::{Die, Expression, Factor, Misread, Pool, Sum, Term};
 use crate::rules::ladder::{Ladder, Outcome};
 use crate::rules::{Event, Seen};
 
-pub fn roll(roll: &Roll, ladder: &Ladder) -> Card {
-    let read = |total| if roll.is_fate() { rung(ladder, total) } else { total.to_string() };
-    let terms: Vec<_> = roll
-        .terms
-        .iter()
-        .enumerate()
-        .map(|(place, (sign, shown))| term(ladder, place, *sign, shown))
-        .collect();
-    let mut lines = vec![quote(&roll.comment), format!("{} = {}", terms.join(" "), bold(&read(roll.total)))];
-    if let Some(difficulty) = roll.against {
-        let shifts = roll.total - difficulty;
-        let verdict = if roll.is_fate() {
-            outcome(ladder, ladder.outcome(shifts, false), shifts)
-        } else {
-            plain_outcome(shifts)
+pub fn roll(roll: &Expression, ladder: &Ladder) -> Card {
+    let mut lines = vec![quote(&roll.comment)];
+    for sum in &roll.rolls {
+        let (total, is_counted) = (sum.total(), sum.pools().iter().all(|pool| pool.successes.is_some()));
+        let read = |total: i32| match sum.is_fate() {
+            true => rung(ladder, total),
+            false if is_counted => format!("{total} success{}", if total == 1 { "" } else { "es" }),
+            false => total.to_string(),
         };
-        lines.push(format!("Against {}: {}", escape(&read(difficulty)), bold(&verdict)));
+        lines.push(format!("{} = {}", working(ladder, sum), bold(&read(total))));
+        if let Some(difficulty) = roll.against {
+            let shifts = total - difficulty;
+            let verdict = if sum.is_fate() {
+                outcome(ladder, ladder.outcome(shifts, false), shifts)
+            } else {
+                plain_outcome(shifts)
+            };
+            lines.push(format!("Against {}: {}", escape(&read(difficulty)), bold(&verdict)));
+        }
     }
     lines.retain(|line| !line.is_empty());
     Card::of(Panel::lines(Tone::Story, &lines))
 }
 
-fn term(ladder: &Ladder, place: usize, sign: i32, shown: &Shown) -> String {
-    let joint = if sign < 0 {
-        "− "
-    } else if place > 0 {
-        "+ "
-    } else {
-        ""
+fn working(ladder: &Ladder, sum: &Sum) -> String {
+    let term = |(place, term): (usize, &Term)| {
+        let joint = match term.sign {
+            ..0 => "− ",
+            _ if place > 0 => "+ ",
+            _ => "",
+        };
+        let factor = |factor: &Factor| match factor {
+            Factor::Dice(pool) => dice(ladder, pool),
+            Factor::Number(value) => value.to_string(),
+            Factor::Named(name, value) => format!("{} ({})", escape(name), signed(*value)),
+            Factor::Bracket(inner) if sum.0.len() + term.factors.len() == 2 && term.sign > 0 => {
+                working(ladder, inner)
+            }
+            Factor::Bracket(inner) => format!("({})", working(ladder, inner)),
+        };
+        let label = if term.label.is_empty() { String::new() } else { format!(" {}", italic(&term.label)) };
+        format!("{joint}{}{label}", term.factors.iter().map(factor).collect::<Vec<_>>().join(" × "))
     };
-    match shown {
-        Shown::Fate(dice) => format!("{joint}{}", faces(ladder, dice)),
-        Shown::Numbered { sides, faces } => {
-            format!("{joint}d{sides} `{}`", faces.iter().map(|face| format!("[{face}]")).collect::<String>())
-        }
-        Shown::Number(value) => format!("{joint}{value}"),
-        Shown::Named(name, value) => format!("{joint}{} ({})", escape(name), signed(*value)),
-    }
+    sum.0.iter().enumerate().map(term).collect::<Vec<_>>().join(" ")
+}
+
+fn dice(ladder: &Ladder, pool: &Pool) -> String {
+    let [kept, dropped] = [true, false].map(|wanted| {
+        let values = pool.faces.iter().filter(|&&(_, is_kept)| is_kept == wanted).map(|&(face, _)| face);
+        let shown = match pool.die {
+            Die::Fate => faces(ladder, &Faces(values.clone().map(|face| face as i8).collect())),
+            Die::Numbered(_) => {
+                format!("`{}`", values.clone().map(|face| format!("[{face}]")).collect::<String>())
+            }
+        };
+        (values.count() > 0).then_some(shown)
+    });
+    let name = if let Die::Numbered(sides) = pool.die {
+        Some(format!("d{sides}{}", if pool.explodes { "!" } else { "" }))
+    } else {
+        None
+    };
+    let wanted = pool.successes.as_ref().map(|faces| match (*faces.start(), *faces.end()) {
+        (least, i32::MAX) => format!("at {least} or more"),
+        (least, most) if least == most => format!("at exactly {most}"),
+        (_, most) => format!("at {most} or less"),
+    });
+    let dropped = dropped.map(|dropped| format!("(dropped {dropped})"));
+    [name, kept, dropped, wanted].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn outcome(ladder: &Ladder, outcome: Outcome, shifts: i32) -> String {
@@ -87,10 +119,31 @@ pub fn misread(misread: &Misread) -> String {
         }
         Misread::ModifierInComment(text) => {
             format!(
-                "“{text}” comes too late to count. Move it up beside the dice, or put # before a comment that includes it."
+                "“{text}” could be part of the roll, and cannot be counted there. Put it beside the dice with its sign, or put # before a comment that includes it."
             )
         }
-        Misread::NoDifficulty => "After “vs” comes a number or a ladder word, as in 4dF+2 vs 3.".to_owned(),
+        Misread::UnknownNotation(text) => format!(
+            "“{text}” looks like dice notation that I do not read there. I know 2d20kh1, 4d6dl1, 2d6!, 6d6>=5, 3d6*5 and 3#4dF. Put # before a comment."
+        ),
+        Misread::SkillOrWord(skill) => format!(
+            "Is “{}” the skill, or the start of a comment? Write +{skill} to add it, or put # before the comment.",
+            skill.to_lowercase()
+        ),
+        Misread::OtherRating(name, rating, other) => format!(
+            "{name} is {}, not {}. Give one of them, or write {name} {} to add both.",
+            signed(*rating),
+            signed(*other),
+            signed(*other)
+        ),
+        Misread::Unclosed => "A bracket is not closed, or is inside too many others.".to_owned(),
+        Misread::TooManyRepeats => format!(
+            "A roll can be repeated from 1 to {} times, if it has ten terms at most.",
+            limits::REPEATS
+        ),
+        Misread::NoDifficulty => {
+            "After “vs” comes a number or a ladder word, as in 4dF+2 vs 3. For a comment, put # before it."
+                .to_owned()
+        }
         Misread::NoGrade => {
             "After “vs” comes a grade, by name or by number, as in Athletics vs Great.".to_owned()
         }
@@ -103,7 +156,7 @@ pub fn misread(misread: &Misread) -> String {
         Misread::TooManyDice => format!("A roll has {} dice at most.", limits::DICE_IN_A_ROLL),
         Misread::OutOfRange(text) => {
             format!(
-                "“{}” is out of range. Roll at least one die, of 1 to 1000 sides, and keep numbers to a million.",
+                "“{}” is out of range. Roll and keep at least one die, of 1 to 1000 sides, and keep numbers to a million.",
                 super::fit::shorten(text, 20)
             )
         }

@@ -1,7 +1,7 @@
 //! The yardstick: always attack with the best skill, absorb cheaply, and invoke when that changes the outcome.
 
 use super::Mind;
-use crate::rules::fate::{Frame, StuntId, Terms};
+use crate::rules::fate::{Consent, Frame, Roll, StuntId, Terms};
 use crate::rules::{Choice, Topic, Verb};
 
 impl Mind<'_> {
@@ -38,13 +38,14 @@ impl Mind<'_> {
             .find_map(|roll| self.invoke(roll))
     }
 
-    /// Pays whatever an overcome costs.
+    /// Pays whatever an overcome costs, if it can do so without asking.
     pub(super) fn press_on(self) -> Option<Choice> {
-        let terms = self
-            .conflict
-            .all_terms(self.me)
-            .into_iter()
-            .find(|terms| matches!(terms, Terms::MinorCost | Terms::MajorCost))?;
+        let is_free_to = |roll: &&Roll| self.conflict.consent_for(roll) == Some(Consent::Presumed);
+        let is_open = |terms: &Terms| match terms {
+            Terms::MajorCost => self.conflict.rolls_for(self.me).iter().all(is_free_to),
+            _ => *terms == Terms::MinorCost,
+        };
+        let terms = self.conflict.all_terms(self.me).into_iter().find(is_open)?;
         self.complete(Choice::new(Verb::Stand).with(Topic::Terms, terms))
     }
 }

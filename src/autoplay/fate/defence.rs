@@ -1,7 +1,7 @@
 //! Meeting an attack: with which skill, and whether it could be the last.
 
 use super::{Mind, best};
-use crate::rules::fate::{Forecast, Perk, Role, StuntId, Timing};
+use crate::rules::fate::{Deed, Forecast, Perk, Role, StuntId, Timing};
 use crate::rules::{Choice, Topic, Verb};
 
 impl Mind<'_> {
@@ -32,6 +32,14 @@ impl Mind<'_> {
             Some((-f64::from(margins.reduce(|sum, margin| sum + margin)?) - self.price(stunt), choice))
         };
         self.complete(best(options.into_iter().filter_map(weigh))?.1)
+    }
+
+    /// It lets a near miss succeed at a cost, if that takes nothing of its own.
+    pub(super) fn indulgence(self) -> Option<Choice> {
+        let (roll, _) = self.conflict.bargain()?;
+        let is_harmless = matches!(roll.action.deed, Deed::Overcome { .. } | Deed::Cross { .. });
+        let is_near = self.conflict.shifts(roll) > -self.conflict.rules().ladder.style;
+        self.complete(Choice::new(Verb::Allow).with(Topic::Ruling, is_harmless && is_near))
     }
 
     /// Hides behind a minion from an attacker who has been saving up.

@@ -13,12 +13,7 @@ impl Mind<'_> {
 
     fn pick_up(self) -> Option<Choice> {
         let conflict = self.conflict;
-        let gain = |aspect: &Aspect| {
-            aspect.gear().map_or(0, |gear| {
-                gear.weapon.saturating_sub(conflict.weapon(self.me))
-                    + gear.armor.saturating_sub(conflict.armor(self.me))
-            })
-        };
+        let gain = |aspect: &Aspect| aspect.gear().map_or(0, |gear| gear.weapon + gear.armor);
         let best = conflict
             .lying_near(self.me)
             .max_by_key(|gear| gain(gear))

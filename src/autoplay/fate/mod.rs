@@ -4,6 +4,7 @@ mod attack_watch;
 mod baseline;
 mod bidding;
 mod defence;
+mod exploits;
 mod feats;
 mod means;
 mod orders;
@@ -21,6 +22,8 @@ use crate::rules::{Actor, Choice, Decision, Respondent, SeatId, Topic, Verb};
 
 /// Two computers that cannot get at each other would otherwise play for ever.
 const CONCEDES_AT_EXCHANGE: u32 = 100;
+/// How many it allows an opponent in a match.
+const SELF_COMPELS: usize = 2;
 /// A first match has taught what it can by this exchange.
 const SPARS_UNTIL: u32 = 7;
 
@@ -72,6 +75,7 @@ impl<'a> Mind<'a> {
                 Frame::Turn => self.take_turn(),
                 Frame::Defend(_) => self.redirection().or_else(|| self.defence()),
                 Frame::Roll(_) => self.bid(),
+                Frame::Bargain(_) => self.indulgence(),
                 Frame::Worsen(..) => {
                     self.stunts_for(Timing::AfterAWound).find_map(|id| self.complete(self.stunt_choice(id)))
                 }
@@ -102,8 +106,9 @@ impl<'a> Mind<'a> {
         let answer = |(id, question)| {
             let choice = match question {
                 Question::Compel(compel) if compel.stage == Stage::Proposed => {
-                    let is_needy = self.conflict.own_points(compel.target) < conflict.refresh(compel.target);
-                    Choice::new(Verb::Approve).with(Topic::Compel, compel.id).with(Topic::Ruling, is_needy)
+                    let is_fair = compel.has_an_effect()
+                        && conflict.character(compel.target).self_compels.len() < SELF_COMPELS;
+                    Choice::new(Verb::Approve).with(Topic::Compel, compel.id).with(Topic::Ruling, is_fair)
                 }
                 Question::Compel(compel) => Choice::new(Verb::Accept).with(Topic::Compel, compel.id),
                 Question::Finish(_) => Choice::new(Verb::Finish),
@@ -124,6 +129,7 @@ impl<'a> Mind<'a> {
             Frame::Form(_) => Verb::Form,
             Frame::Defend(_) => Verb::Defend,
             Frame::Roll(_) | Frame::Worsen(..) => Verb::Stand,
+            Frame::Bargain(_) => Verb::Allow,
             Frame::Split(..) => Verb::Split,
             Frame::Muster(_) => Verb::Muster,
             &Frame::Absorb(hit) if self.conflict.ways(hit).is_empty() => Verb::Fall,

@@ -49,7 +49,7 @@ impl Fit {
         let lacking =
             skills::open(rules).filter(|skill| found.iter().all(|it| it.name != skill.name)).count();
         let namesakes = skills::listed(character)
-            .filter(|block| found.iter().any(|it| crate::names::same(&it.name, &block.label)))
+            .filter(|block| found.iter().any(|it| crate::names::alike(&it.name, &block.label)))
             .count();
         Self {
             known: found.len(),

@@ -47,7 +47,7 @@ impl Character {
     /// Goes by the file's shape, because its `version` can be wrong.
     pub fn of(file: &Value) -> Option<Self> {
         let (layout, sections) = if file["pages"].is_array() { paged(file) } else { flat(file)? };
-        Some(Self { name: line(&file["name"]), layout, sections })
+        (!sections.is_empty()).then(|| Self { name: line(&file["name"]), layout, sections })
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = &Block> {
@@ -116,12 +116,15 @@ fn flat(file: &Value) -> Option<(&'static str, Vec<Section>)> {
             value: text(&entry["value"]),
             form: form(&entry["value"]),
         };
-        let blocks = file[key].as_array()?.iter().map(block).collect();
+        let entries = file[key]
+            .as_array()
+            .filter(|entries| entries.iter().all(|entry| entry.get("value").is_some()))?;
+        let blocks = entries.iter().map(block).collect();
         Some(Section { label: key.to_owned(), topic, blocks })
     };
     let sections = [
         Some(list("aspects", Some(Topic::Aspects), |_| Form::Text)?),
-        list("skills", None, |_| Form::Skill),
+        Some(list("skills", None, |_| Form::Skill)?),
         list("stunts", Some(Topic::Stunts), |_| Form::Text),
         list("stressTracks", None, track),
         list("consequences", Some(Topic::Consequences), |_| Form::Text),

@@ -37,8 +37,20 @@ pub struct Import {
 
 /// Anything that looks like JSON, so that a broken file is told what is wrong with it as JSON.
 pub fn is_fari(text: &str) -> bool {
-    let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim_start);
-    lines.find(|line| !line.is_empty() && !line.starts_with("//")).is_some_and(|line| line.starts_with('{'))
+    let json = unfenced(text);
+    let mut lines = json.lines().map(str::trim_start);
+    let first = lines.find(|line| !line.is_empty() && !line.starts_with("//")).unwrap_or_default();
+    first.starts_with('{') || first.starts_with('[') && serde_json::from_str::<Value>(&json).is_ok()
+}
+
+/// Without the code fence that a chat puts round it. Its lines keep their numbers.
+fn unfenced(text: &str) -> String {
+    let text = text.replace('\u{feff}', "");
+    let Some((before, fenced)) = text.split_once("```").filter(|(before, _)| before.trim().is_empty()) else {
+        return text;
+    };
+    let inside = fenced.trim_start_matches(|c: char| c == '`' || c.is_ascii_alphanumeric());
+    format!("{before}{}", inside.trim_end().trim_end_matches('`'))
 }
 
 /// Of several `games`, each with its id, the one that fits the file best is taken.
@@ -62,14 +74,15 @@ pub fn import(source: &Source, games: &[(&str, &Ruleset)], admits: bool) -> Resu
     sheet.extend(points::read(&character, admits, &mut report));
     leftovers::note(&character, &mut report);
     let (read, left_out) = report.finish();
-    let source = Source { path: source.path.clone(), kind: Kind::Fighter, text: sheet.to_string() };
+    let source = Source::new(source.path.clone(), Kind::Fighter, sheet.to_string());
     Ok(Import { source, read, left_out })
 }
 
 fn parse(source: &Source) -> Result<Character, Problem> {
     let problem = |cause: String| Problem::with(&source.path, cause, EXPORT);
-    let file: Value = serde_json::from_str(&source.text.replace('\u{feff}', "")).map_err(|error| {
-        Problem { line: Some(error.line()), ..problem(format!("it is not valid JSON: {error}")) }
+    let file: Value = serde_json::from_str(&unfenced(&source.text)).map_err(|error| Problem {
+        line: Some(error.line()),
+        ..problem(format!("it is not valid JSON: {error}"))
     })?;
     let other = match file["fariType"].as_str() {
         None | Some("character") => {

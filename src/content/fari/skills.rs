@@ -65,11 +65,11 @@ fn rating(block: &Block, rules: &Ruleset) -> Option<i32> {
 }
 
 fn is_called(skill: &Skill, label: &str) -> bool {
-    skill.names().any(|name| names::same(name, label))
+    skill.names().any(|name| names::alike(name, label))
 }
 
 fn describe(block: &Block, skill: &Skill, rating: i32) -> String {
-    if names::same(&block.label, &skill.name) {
+    if names::alike(&block.label, &skill.name) {
         format!("{} {rating:+}", skill.name)
     } else {
         format!("{} {rating:+} (from {})", skill.name, quoted(&block.label))

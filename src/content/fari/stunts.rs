@@ -70,14 +70,14 @@ fn titled(value: &str) -> (&str, &str) {
 /// The game's spelling of `Specialist`, or of `Specialist (poisons)`.
 fn name_in(rules: &Ruleset, title: &str) -> Option<String> {
     let name = title.split('(').next().unwrap_or_default().trim_end();
-    let stunt = rules.stunts.iter().find(|stunt| names::same(&stunt.name, name))?;
+    let stunt = rules.stunts.iter().find(|stunt| names::alike(&stunt.name, name))?;
     let focus = title.strip_prefix(name).unwrap_or_default();
     Some(format!("{}{focus}", stunt.name)).filter(|name| name.chars().count() <= limits::NAME)
 }
 
 /// The reader takes two stunts with the same name, or the same text, for one stunt listed twice.
 fn custom(stunts: &[Written], named: &[String], report: &mut Report) -> Vec<toml::Table> {
-    let mut taken: HashSet<_> = named.iter().map(|name| names::fold(name)).collect();
+    let mut taken: HashSet<_> = named.iter().map(|name| names::identity(name)).collect();
     let (mut texts, mut tables, mut kept, mut renamed) = (HashSet::new(), Vec::new(), Vec::new(), Vec::new());
     for stunt in stunts {
         let title = report.fit(&stunt.title, limits::NAME);
@@ -103,5 +103,5 @@ fn unused_name(title: &str, taken: &mut HashSet<String>) -> String {
         cut(base, limits::NAME - ending.len()) + &ending
     });
     let mut choices = std::iter::once(base.to_owned()).chain(numbered);
-    choices.find(|name| taken.insert(names::fold(name))).unwrap_or_default()
+    choices.find(|name| taken.insert(names::identity(name))).unwrap_or_default()
 }

@@ -150,7 +150,7 @@ fn triggers(list: Node) -> Vec<Trigger> {
 /// A word, `"botch by 2"`, or `"gm: anything at all"`.
 fn trigger(node: Node) -> Option<Trigger> {
     let text = Some(node.text(limits::ASPECT)).filter(|text| !text.is_empty())?;
-    if let Some((_, story)) = text.split_once(':').filter(|(who, _)| names::same(who, "gm")) {
+    if let Some((_, story)) = text.split_once(':').filter(|(who, _)| names::alike(who, "gm")) {
         return Some(Trigger::Story(story.trim().to_owned()));
     }
     if let Some(shifts) =

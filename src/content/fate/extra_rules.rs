@@ -23,6 +23,7 @@ pub fn read(fields: &Fields, index: &Index, slots: &[(String, SlotId)]) -> Extra
         armor: small(rule, "armor"),
         skill: index.skill(rule.get("skill")),
         instead_of: index.skill(rule.get("instead_of")),
+        repaired_with: rule.maybe("repaired_with").optional(|name| index.skill(name)),
     };
     ExtraRules {
         flight: fields.maybe("flight").optional(|node| node.table(flight)),

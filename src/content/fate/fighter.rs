@@ -47,7 +47,7 @@ fn form(fields: &Fields, rules: &Ruleset, worldline: Text, phases: Option<Phases
             .maybe("traits")
             .sized(0..=5)
             .iter()
-            .map(|kind| names::fold(&kind.text(limits::NAME)))
+            .map(|kind| names::letters(&kind.text(limits::NAME)))
             .collect(),
         scale: rules.mecha.as_ref().map(|_| mecha::scale(fields)).unwrap_or_default(),
         worldline,
@@ -165,7 +165,7 @@ pub fn worldline(fields: &Fields, rules: &Ruleset) -> Text {
     let is_needed = rules.build.has_worldlines && !fields.maybe("npc").is_present();
     let text = needed_if(is_needed, fields, "worldline").text(limits::ASPECT);
     match text.split_once(':') {
-        Some((label, world)) if names::same(label, "worldline") && !world.is_empty() => world.trim().into(),
+        Some((label, world)) if names::alike(label, "worldline") && !world.is_empty() => world.trim().into(),
         _ => text.into(),
     }
 }

@@ -69,7 +69,7 @@ impl Slots {
             .filter_map(|name| index::find(name, &name.text(LABEL), "consequence", &all));
         let wanted: Vec<_> = found.map(|id| &all[usize::from(id.0)].0).collect();
         all.iter()
-            .filter(|(name, _)| wanted.iter().any(|other| names::same(other, name)))
+            .filter(|(name, _)| wanted.iter().any(|other| names::alike(other, name)))
             .map(|&(_, id)| id)
             .collect()
     }

@@ -54,7 +54,7 @@ impl Table for Reading<'_, '_> {
     }
 
     fn kind(&self, key: &'static str) -> String {
-        names::fold(&self.fields.get(key).text(limits::NAME))
+        names::letters(&self.fields.get(key).text(limits::NAME))
     }
 
     fn place_among(&self, key: &'static str, what: &str, words: &[&str]) -> Option<usize> {

@@ -95,7 +95,7 @@ fn skill_rule(fields: &Fields, index: &Index) -> Skill {
         advantages: fields.maybe("advantages").list().iter().map(|name| name.text(limits::ASPECT)).collect(),
         overcomes: fields.maybe("overcomes").flag().unwrap_or(true),
         derived_from: index.skills(fields.maybe("best_of")),
-        only_for: fields.maybe("only_for").optional(|kind| names::fold(&kind.text(LABEL))),
+        only_for: fields.maybe("only_for").optional(|kind| names::letters(&kind.text(LABEL))),
         needs_aspect: fields.maybe("needs_aspect").is_true(),
         needs_feelings: fields.maybe("needs_feelings").is_true(),
         needs_opening: fields.maybe("needs_opening").is_true(),
@@ -164,9 +164,9 @@ pub fn scope(fields: &Fields) -> Scope {
 fn names_in<Id>(tables: &[Node], id: fn(u8) -> Id) -> Vec<(String, Id)> {
     let mut found: Vec<String> = Vec::new();
     for table in tables {
-        let name = table.entries().into_iter().find(|entry| names::same(entry.key, "name"));
+        let name = table.entries().into_iter().find(|entry| names::alike(entry.key, "name"));
         let name = name.and_then(Node::scalar).unwrap_or_default();
-        if found.iter().any(|earlier| names::same(earlier, &name)) {
+        if found.iter().any(|earlier| names::alike(earlier, &name)) {
             table.complain(format!("two of the {} are called `{name}`", table.key), "Rename one of them.");
         }
         found.push(name);

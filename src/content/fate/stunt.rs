@@ -110,10 +110,11 @@ fn when(fields: &Fields, index: &Index) -> When {
         against_actions: actions("against_action"),
         harm: fields.maybe("harm").optional(|name| index.harm(name)),
         same_zone: fields.maybe("same_zone").flag(),
+        melee: fields.maybe("melee").is_true(),
         wounded: fields.maybe("wounded").is_true(),
         after_success: fields.maybe("after_success").is_true(),
         untrained: fields.maybe("untrained").is_true(),
-        target: fields.maybe("target").optional(|kind| names::fold(&kind.text(limits::NAME))),
+        target: fields.maybe("target").optional(|kind| names::letters(&kind.text(limits::NAME))),
     }
 }
 
@@ -125,7 +126,7 @@ fn roll_perks(fields: &Fields, index: &Index) -> Vec<Perk> {
         node => node.optional(|node| node.text(limits::ASPECT).into()),
     };
     let replaced = |name: Node| {
-        (!name.scalar().is_some_and(|name| names::same(&name, "any"))).then(|| index.skill(name))
+        (!name.scalar().is_some_and(|name| names::alike(&name, "any"))).then(|| index.skill(name))
     };
     let perks = [
         fields.maybe("instead_of").optional(replaced).map(Perk::InsteadOf),

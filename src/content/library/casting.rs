@@ -66,7 +66,7 @@ impl Library {
         dice: &mut dyn Dice,
     ) -> Option<(&str, ArenaRoll)> {
         let is_home_of = |arena: &Arena, fighter: &str| {
-            arena.home_of.as_ref().is_some_and(|owner| names::same(owner, fighter))
+            arena.home_of.as_ref().is_some_and(|owner| names::alike(owner, fighter))
         };
         let has_its_own = self.arenas.iter().any(|arena| arena.ruleset == ruleset);
         let all_where = |test: &dyn Fn(&Arena) -> bool| -> Vec<&str> {

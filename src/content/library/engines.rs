@@ -93,6 +93,10 @@ impl Rules {
 }
 
 impl Character {
+    pub fn summons(&self) -> bool {
+        matches!(self, Self::Fate(_, sheet) if !sheet.minions().is_empty())
+    }
+
     /// The name and the colour of its sheet, and then of each of its minions.
     pub fn looks(&self) -> Vec<(&str, Option<u32>)> {
         match self {

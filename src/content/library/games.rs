@@ -64,7 +64,7 @@ impl Games {
             books.map(|&source| (source, reader::peek(&source.text, "extends"))).collect();
         while !waiting.is_empty() {
             let is_waiting =
-                |base: &String| waiting.iter().any(|(other, _)| names::same(&other.stem(), parts(base).0));
+                |base: &String| waiting.iter().any(|(other, _)| names::alike(&other.stem(), parts(base).0));
             let next = waiting.iter().position(|(_, base)| !base.as_ref().is_some_and(is_waiting));
             let (source, base) = waiting.remove(next.unwrap_or(0));
             self.books.retain(|other| other.id != source.stem());
@@ -204,7 +204,7 @@ impl Games {
         }
         self.mixed.get(&id, || {
             let (nothing, mut problems) =
-                (Source { path: id.clone(), kind: Kind::Ruleset, text: String::new() }, Problems::default());
+                (Source::new(id.clone(), Kind::Ruleset, String::new()), Problems::default());
             let rules = self.read(&nothing, &id, &id, &mut problems);
             let causes: Vec<_> = problems.0.into_iter().take(3).map(|problem| problem.cause).collect();
             rules.ok_or_else(|| Mismatch::Misfit(id.clone(), causes.join("; ")))

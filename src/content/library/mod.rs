@@ -33,6 +33,8 @@ pub struct Library {
     pub arenas: Vec<Entry<Arena>>,
     /// Those of the top layer first.
     pub event_tables: Vec<Entry<EventTable>>,
+    /// A sentence for each file that was not sound Unicode.
+    pub doubts: Vec<String>,
     pub(super) repertoires: Memo<Self>,
 }
 
@@ -80,7 +82,8 @@ impl Library {
         // A built-in fighter whom a changed ruleset makes illegal is left out, not held against the host.
         let mut left_out = Problems::default();
         base.add_rest(&built_in, if over.is_empty() { &mut problems } else { &mut left_out });
-        let library = base.beneath(base.games.clone(), &over, &mut problems);
+        let doubts = over.iter().filter_map(|source| source.doubt.clone()).collect();
+        let library = Self { doubts, ..base.beneath(base.games.clone(), &over, &mut problems) };
         if problems.0.is_empty() { Ok(library) } else { Err(problems) }
     }
 
@@ -141,7 +144,7 @@ impl Library {
                     .map(|entry| add(&mut self.event_tables, entry)),
             };
             let Some(name) = name else { continue };
-            let folded = names::fold(&name);
+            let folded = names::identity(&name);
             if let Some((.., twin)) =
                 seen.iter().find(|(kind, other, _)| (*kind, other) == (source.kind, &folded))
             {
@@ -283,8 +286,8 @@ fn add<T>(entries: &mut Vec<Entry<T>>, entry: Entry<T>) -> String {
 }
 
 fn fill<T: Clone>(top: &mut Vec<Entry<T>>, base: &[Entry<T>]) {
-    let replaced: Vec<_> = top.iter().map(|entry| names::fold(&entry.name)).collect();
-    top.extend(base.iter().filter(|entry| !replaced.contains(&names::fold(&entry.name))).cloned());
+    let replaced: Vec<_> = top.iter().map(|entry| names::identity(&entry.name)).collect();
+    top.extend(base.iter().filter(|entry| !replaced.contains(&names::identity(&entry.name))).cloned());
 }
 
 pub(super) fn exactly<'a, T>(name: &str, entries: &'a [Entry<T>]) -> Result<&'a Entry<T>, Miss> {

@@ -65,6 +65,7 @@ impl Library {
         terms: (Option<&str>, bool),
         problems: &mut Problems,
     ) -> (Self, Vec<Import>) {
+        let doubts = sources.iter().filter_map(|source| source.doubt.clone()).collect();
         let (mut ours, mut imports) = (Vec::new(), Vec::new());
         for source in sources {
             match self.import(&source, terms) {
@@ -74,7 +75,7 @@ impl Library {
             }
         }
         ours.extend(imports.iter().map(|import| import.source.clone()));
-        let found = self.examine(&ours, problems);
+        let found = Self { doubts, ..self.examine(&ours, problems) };
         // The lines would be those of a file that its owner has never seen.
         problems
             .0
@@ -106,7 +107,7 @@ impl Library {
 
 fn reread<T>(entry: &Entry<T>, kind: Kind, rules: &Rules, build: Build<T>) -> Result<T, Problems> {
     let (source, mut problems) =
-        (Source { path: entry.name.clone(), kind, text: entry.text.to_string() }, Problems::default());
+        (Source::new(entry.name.clone(), kind, entry.text.to_string()), Problems::default());
     let read = reader::read(&source, &mut problems, |fields| {
         fields.maybe("ruleset");
         build(fields, rules)

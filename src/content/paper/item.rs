@@ -56,7 +56,7 @@ pub fn effect(node: Node, rules: &Ruleset) -> Option<Effect> {
             fields.get("turns").count(1..=20),
         );
         let (typed, all) = (name.text(limits::NAME), rules.every_status());
-        let status = all.iter().copied().find(|&it| names::same(&rules.status_name(it), &typed));
+        let status = all.iter().copied().find(|&it| names::alike(&rules.status_name(it), &typed));
         if status.is_none() && !typed.is_empty() {
             let names: Vec<_> = all.iter().map(|&it| rules.status_name(it)).collect();
             let nearest = names::nearest(&typed, names.iter().map(String::as_str), 1).concat();

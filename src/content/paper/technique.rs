@@ -24,7 +24,8 @@ pub fn phrase<'a>(node: Node, what: &str, names: impl Iterator<Item = &'a String
     let mut parts: Vec<_> = text.split_whitespace().filter(|part| !["x", "X", "×"].contains(part)).collect();
     let number = parts.last().and_then(|last| last.trim_start_matches(['x', 'X', '×']).parse().ok());
     parts.truncate(parts.len() - usize::from(number.is_some()));
-    let is_a_name = |&length: &usize| names.clone().any(|name| names::same(name, &parts[..length].join(" ")));
+    let is_a_name =
+        |&length: &usize| names.clone().any(|name| names::alike(name, &parts[..length].join(" ")));
     let length = (1..=parts.len()).rfind(is_a_name).unwrap_or(parts.len().min(1));
     Some(Phrase {
         place: place(node, &parts[..length].join(" "), what, names)?,
@@ -51,8 +52,8 @@ pub fn taken(node: Node, rules: &Ruleset) -> Option<Taken> {
     let statuses = rules.statuses_of(id);
     let is_meant = |&status: &Status| {
         let name = rules.status_name(status);
-        names::same(&name, &detail)
-            || names::same(name.split_once(' ').map_or("", |(_, rest)| rest), &detail)
+        names::alike(&name, &detail)
+            || names::alike(name.split_once(' ').map_or("", |(_, rest)| rest), &detail)
                 && rule.status.is_some()
     };
     match (rule.does, statuses.iter().copied().find(is_meant)) {

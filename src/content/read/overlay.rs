@@ -49,7 +49,7 @@ fn bury<T>(it: Spanned<T>, inner: impl Fn(T) -> T) -> Spanned<T> {
 }
 
 fn take<'a>(table: &mut DeTable<'a>, key: &str) -> Option<DeValue<'a>> {
-    let key = table.keys().find(|other| names::same(other.get_ref(), key))?.clone();
+    let key = table.keys().find(|other| names::alike(other.get_ref(), key))?.clone();
     table.remove(&key).map(Spanned::into_inner)
 }
 
@@ -57,7 +57,7 @@ fn get<'t, 'a>(table: &'t DeValue<'a>, key: &str) -> Option<&'t DeValue<'a>> {
     table
         .as_table()?
         .iter()
-        .find(|(other, _)| names::same(other.get_ref(), key))
+        .find(|(other, _)| names::alike(other.get_ref(), key))
         .map(|(_, value)| value.get_ref())
 }
 
@@ -66,13 +66,13 @@ fn text<'t>(table: &'t DeValue, key: &str) -> Option<&'t str> {
 }
 
 fn is_named(entry: &DeValue, name: &str) -> bool {
-    text(entry, "name").is_some_and(|own| names::same(own, name))
+    text(entry, "name").is_some_and(|own| names::alike(own, name))
 }
 
 /// A `without`, `remove` or `was` that names nothing is left in, so that the reader reports it.
 fn merged<'a>(mut base: DeTable<'a>, top: DeTable<'a>) -> DeTable<'a> {
     let (dropped, changes): (Vec<_>, Vec<_>) =
-        top.into_iter().partition(|(key, _)| names::same(key.get_ref(), "without"));
+        top.into_iter().partition(|(key, _)| names::alike(key.get_ref(), "without"));
     for (key, list) in dropped {
         let is_gone =
             |item: &Spanned<DeValue>| item.get_ref().as_str().and_then(|key| take(&mut base, key)).is_some();
@@ -82,7 +82,7 @@ fn merged<'a>(mut base: DeTable<'a>, top: DeTable<'a>) -> DeTable<'a> {
     }
     changes
         .iter()
-        .filter(|(key, _)| names::same(key.get_ref(), "skills"))
+        .filter(|(key, _)| names::alike(key.get_ref(), "skills"))
         .for_each(|(_, skills)| follow_skills(&mut base, skills.get_ref()));
     for (key, value) in changes {
         let (span, old) = (value.span(), take(&mut base, key.get_ref()));
@@ -135,7 +135,7 @@ fn follow_skills(base: &mut DeTable, skills: &DeValue) {
 }
 
 fn follow(value: &mut DeValue, old: &str, new: Option<&str>) {
-    let is_it = |it: &DeValue| it.as_str().is_some_and(|name| names::same(name, old));
+    let is_it = |it: &DeValue| it.as_str().is_some_and(|name| names::alike(name, old));
     match value {
         DeValue::Table(table) => {
             let is_a_reference = |key: &str| !["name", "aliases", "advantages", "chapter"].contains(&key);

@@ -45,7 +45,7 @@ pub fn read<T>(source: &Source, problems: &mut Problems, build: impl FnOnce(&Fie
 pub fn peek(text: &str, key: &str) -> Option<String> {
     let unfenced = text.trim_start().strip_prefix("```").and_then(|rest| Some(rest.split_once('\n')?.1));
     let (table, _) = DeTable::parse_recoverable(unfenced.unwrap_or(text));
-    let (_, value) = table.get_ref().iter().find(|(other, _)| names::same(other.get_ref(), key))?;
+    let (_, value) = table.get_ref().iter().find(|(other, _)| names::alike(other.get_ref(), key))?;
     value.get_ref().as_str().map(names::one_line)
 }
 
@@ -292,22 +292,28 @@ impl<'a> Node<'a> {
     }
 
     pub fn lookup<T: Copy>(self, name: &str, what: &str, known: &[(&str, T)]) -> Option<T> {
-        let found = known.iter().find(|(other, _)| names::same(other, name)).map(|&(_, value)| value);
-        if found.is_none() {
+        let found = names::whole(name, known);
+        if let Err(miss) = &found {
             let name: String = name.chars().take(crate::limits::NAME).collect();
-            self.complain(
-                format!("there is no {what} called `{name}`"),
-                suggestion(&name, known.iter().map(|&(name, _)| name).collect()),
-            );
+            match miss.ambiguous {
+                true => self.complain(
+                    format!("`{name}` could be {}", miss.nearest.join(" or ")),
+                    "Spell it exactly.",
+                ),
+                false => self.complain(
+                    format!("there is no {what} called `{name}`"),
+                    suggestion(&name, known.iter().map(|&(name, _)| name).collect()),
+                ),
+            }
         }
-        found
+        found.ok()
     }
 }
 
 impl<'a> Fields<'a> {
     pub fn maybe(&self, key: &'static str) -> Node<'a> {
         self.asked.borrow_mut().push(key);
-        let mut matching = self.entries.iter().filter(|entry| names::same(entry.key, key));
+        let mut matching = self.entries.iter().filter(|entry| names::alike(entry.key, key));
         let first = matching.next().copied();
         for repeat in matching {
             repeat.complain(format!("`{key}` is given twice"), "Remove one of them.");
@@ -317,7 +323,7 @@ impl<'a> Fields<'a> {
 
     /// Either way, it is a key that this table may have.
     pub fn has(&self, key: &'static str) -> bool {
-        let is_there = self.entries.iter().any(|entry| names::same(entry.key, key));
+        let is_there = self.entries.iter().any(|entry| names::alike(entry.key, key));
         self.asked.borrow_mut().extend((!is_there).then_some(key));
         is_there
     }
@@ -343,7 +349,7 @@ impl<'a> Fields<'a> {
     /// A misspelt key is one problem, not an unknown key and a missing one.
     fn finish(self) {
         let (asked, mut missing) = (self.asked.into_inner(), self.missing.into_inner());
-        for entry in self.entries.iter().filter(|entry| !asked.iter().any(|key| names::same(entry.key, key)))
+        for entry in self.entries.iter().filter(|entry| !asked.iter().any(|key| names::alike(entry.key, key)))
         {
             if ["without", "was", "remove"].contains(&entry.key) {
                 entry.complain(

@@ -33,6 +33,8 @@ pub struct Source {
     pub path: String,
     pub kind: Kind,
     pub text: String,
+    /// A sentence for its owner, if its bytes had to be guessed at.
+    pub doubt: Option<String>,
 }
 
 impl Kind {
@@ -89,14 +91,30 @@ impl Kind {
 }
 
 impl Source {
+    pub fn new(path: String, kind: Kind, text: String) -> Self {
+        Self { path, kind, text, doubt: None }
+    }
+
+    fn decoded(name: String, place: &Path, bytes: &[u8]) -> Self {
+        let encoding::Decoded { text, doubt } = encoding::decode(bytes);
+        Self {
+            kind: Kind::of(place, &text),
+            text,
+            doubt: doubt.map(|doubt| format!("{name} {doubt}")),
+            path: name,
+        }
+    }
+
     pub(in crate::content) fn built_in() -> Vec<Self> {
         let files = BUILT_IN
             .iter()
             .flat_map(|(kind, dir)| dir.dirs().chain([dir]).flat_map(Dir::files).map(|file| (*kind, file)));
-        let read = |(kind, file): (Kind, &include_dir::File)| Self {
-            path: format!("{}/{}", kind.folder(), file.path().display()),
-            kind,
-            text: String::from_utf8_lossy(file.contents()).into_owned(),
+        let read = |(kind, file): (Kind, &include_dir::File)| {
+            Self::new(
+                format!("{}/{}", kind.folder(), file.path().display()),
+                kind,
+                String::from_utf8_lossy(file.contents()).into_owned(),
+            )
         };
         files.map(read).collect()
     }
@@ -121,8 +139,7 @@ impl Source {
 
     /// A file that came by itself, with no folder to say what kind it is.
     pub fn loose(name: &str, bytes: &[u8]) -> Self {
-        let text = encoding::decode(bytes);
-        Self { path: name.to_owned(), kind: Kind::of(Path::new(""), &text), text }
+        Self::decoded(name.to_owned(), Path::new(""), bytes)
     }
 
     /// Each file named, and every `.toml` file in each folder named or in the folders just inside it. A
@@ -155,9 +172,7 @@ impl Source {
         };
         if !path.is_dir() {
             return match read_capped(path) {
-                Ok(Some(text)) => {
-                    sources.push(Self { path: path.display().to_string(), kind: Kind::of(path, &text), text })
-                }
+                Ok(Some(bytes)) => sources.push(Self::decoded(path.display().to_string(), path, &bytes)),
                 Ok(None) => {
                     let cause = format!("it is larger than {} KiB", limits::FILE_BYTES / 1024);
                     problems.0.push(Problem::with(
@@ -201,8 +216,8 @@ fn is_a_games_fighters(folder: &Path) -> bool {
         && folder.file_name().is_some_and(|game| Source::is_built_in(&game.to_string_lossy()))
 }
 
-fn read_capped(path: &Path) -> io::Result<Option<String>> {
+fn read_capped(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() <= limits::FILE_BYTES).then(|| encoding::decode(&bytes)))
+    Ok((bytes.len() <= limits::FILE_BYTES).then_some(bytes))
 }

@@ -1,14 +1,23 @@
-//! What `/roll` reads: dice, modifiers, a difficulty and a comment. A comment is never read as
-//! dice and a modifier is never dropped, so text that could be either is refused.
+//! What `/roll` reads: dice, modifiers, a difficulty and a comment. Nothing that could be part of the roll is left in a
+//! comment that has no `#`: it is read, or it is refused.
 
+mod comment;
+mod cursor;
+mod pool;
 mod reader;
 #[cfg(test)]
 mod tests;
 
-use self::reader::Reader;
-use super::dice::{Dice, Faces};
+pub use self::comment::must_be_prose;
+pub use self::pool::{Die, Pool};
+use super::dice::Dice;
 use super::ladder::Ladder;
 use crate::{limits, names};
+
+/// Of a roll's total, so that its sums cannot overflow.
+const LARGEST_TOTAL: f64 = 1e9;
+/// Of a roll that is repeated, so that every line of the answer fits.
+const MOST_REPEATED_TERMS: usize = 10;
 
 /// What words and a bare modifier mean to this roller.
 #[derive(Default)]
@@ -19,18 +28,30 @@ pub struct Glossary {
     pub skills: Vec<(Vec<String>, Option<i32>)>,
 }
 
+/// What is added or taken away: the product of its factors, of which there is nearly always one.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Term {
-    Fate(u32),
-    Numbered { count: u32, sides: u32 },
-    Number(i32),
-    Named(String, i32),
+pub struct Term {
+    pub sign: i32,
+    pub factors: Vec<Factor>,
+    /// What its writer says that it is for.
+    pub label: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Factor {
+    Dice(Pool),
+    Number(i32),
+    Named(String, i32),
+    Bracket(Sum),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Sum(pub Vec<Term>);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Expression {
-    /// Each term with its sign.
-    pub terms: Vec<(i32, Term)>,
+    /// One for each time that it is rolled. Never empty.
+    pub rolls: Vec<Sum>,
     pub against: Option<i32>,
     pub comment: String,
 }
@@ -39,28 +60,23 @@ pub struct Expression {
 pub enum Misread {
     NotARoll(String),
     UnknownModifier(String),
+    /// A number, an operator or a difficulty that is somewhere it cannot be counted.
     ModifierInComment(String),
+    /// Another roller's way of writing something.
+    UnknownNotation(String),
+    /// A skill that may as well be an ordinary word.
+    SkillOrWord(String),
+    /// A name, its rating, and the other number that follows it in brackets.
+    OtherRating(String, i32, i32),
+    Unclosed,
     NoDifficulty,
     NoGrade,
     TooManyExtraDice(i32),
     NoFighter(String),
     TooManyDice,
+    TooManyRepeats,
     OutOfRange(String),
     TooLong,
-}
-
-pub enum Shown {
-    Fate(Faces),
-    Numbered { sides: u32, faces: Vec<u32> },
-    Number(i32),
-    Named(String, i32),
-}
-
-pub struct Roll {
-    pub terms: Vec<(i32, Shown)>,
-    pub total: i32,
-    pub against: Option<i32>,
-    pub comment: String,
 }
 
 impl Expression {
@@ -69,63 +85,94 @@ impl Expression {
             return Err(Misread::TooLong);
         }
         let text = names::one_line(text);
-        let mut reader = Reader { rest: &text, glossary };
-        let mut terms = Vec::new();
-        while let Some(term) = reader.term(&terms)? {
-            terms.push(term);
+        let reader::Read { repeats, mut sum, against, comment } = reader::read(&text, glossary)?;
+        if sum.pools().is_empty() {
+            sum.0.insert(0, Term::of(1, Factor::Dice(Pool::of(glossary.fate_dice, Die::Fate))));
         }
-        let against = reader.difficulty()?;
-        let comment = reader.comment(terms.is_empty() && against.is_none())?;
-        if !terms.iter().any(|(_, term)| term.dice() > 0) {
-            terms.insert(0, (1, Term::Fate(glossary.fate_dice)));
+        let dice: u32 = sum.pools().iter().map(|pool| pool.count).sum();
+        if !(1..=limits::REPEATS).contains(&repeats)
+            || repeats > 1 && sum.factors().len() > MOST_REPEATED_TERMS
+        {
+            return Err(Misread::TooManyRepeats);
         }
-        if terms.iter().map(|(_, term)| term.dice()).sum::<u32>() > limits::DICE_IN_A_ROLL {
+        if dice * repeats > limits::DICE_IN_A_ROLL {
             return Err(Misread::TooManyDice);
         }
-        Ok(Self { terms, against, comment })
+        if sum.utmost() > LARGEST_TOTAL {
+            return Err(Misread::OutOfRange(text));
+        }
+        Ok(Self { rolls: vec![sum; repeats as usize], against, comment })
     }
 
     pub fn fate_dice(&self) -> u32 {
-        self.terms.iter().filter(|(_, term)| matches!(term, Term::Fate(_))).map(|(_, term)| term.dice()).sum()
+        self.rolls
+            .iter()
+            .flat_map(Sum::pools)
+            .filter(|pool| pool.die == Die::Fate)
+            .map(|pool| pool.count)
+            .sum()
     }
 
-    pub fn roll(self, dice: &mut dyn Dice) -> Roll {
-        let mut show = |term| match term {
-            Term::Fate(count) => Shown::Fate(Faces::roll(count, dice)),
-            Term::Numbered { count, sides } => {
-                Shown::Numbered { sides, faces: (0..count).map(|_| dice.roll(sides)).collect() }
-            }
-            Term::Number(value) => Shown::Number(value),
-            Term::Named(name, value) => Shown::Named(name, value),
-        };
-        let terms: Vec<_> = self.terms.into_iter().map(|(sign, term)| (sign, show(term))).collect();
-        let total = terms.iter().map(|(sign, shown)| sign * shown.value()).sum();
-        Roll { terms, total, against: self.against, comment: self.comment }
+    #[must_use]
+    pub fn rolled(mut self, dice: &mut dyn Dice) -> Self {
+        let mut spare = limits::DICE_IN_A_ROLL;
+        self.rolls.iter_mut().for_each(|sum| sum.roll(dice, &mut spare));
+        self
     }
 }
 
 impl Term {
-    fn dice(&self) -> u32 {
-        match self {
-            Self::Fate(count) | Self::Numbered { count, .. } => *count,
-            Self::Number(_) | Self::Named(..) => 0,
-        }
+    fn of(sign: i32, factor: Factor) -> Self {
+        Self { sign, factors: vec![factor], label: String::new() }
     }
 }
 
-impl Shown {
-    fn value(&self) -> i32 {
-        match self {
-            Self::Fate(faces) => faces.total(),
-            Self::Numbered { faces, .. } => faces.iter().sum::<u32>() as i32,
-            Self::Number(value) | Self::Named(_, value) => *value,
-        }
+impl Sum {
+    /// Those inside brackets too, in the order that they were written.
+    fn factors(&self) -> Vec<&Factor> {
+        let all = self.0.iter().flat_map(|term| &term.factors);
+        all.flat_map(|it| if let Factor::Bracket(inner) = it { inner.factors() } else { vec![it] }).collect()
     }
-}
 
-impl Roll {
+    pub fn pools(&self) -> Vec<&Pool> {
+        self.factors()
+            .into_iter()
+            .filter_map(|it| if let Factor::Dice(pool) = it { Some(pool) } else { None })
+            .collect()
+    }
+
     /// Only a roll of Fate dice alone is read on the ladder.
     pub fn is_fate(&self) -> bool {
-        !self.terms.iter().any(|(_, shown)| matches!(shown, Shown::Numbered { .. }))
+        self.pools().iter().all(|pool| pool.die == Die::Fate)
+    }
+
+    /// `spare` is how many more dice explosions may add.
+    fn roll(&mut self, dice: &mut dyn Dice, spare: &mut u32) {
+        for factor in self.0.iter_mut().flat_map(|term| &mut term.factors) {
+            match factor {
+                Factor::Dice(pool) => pool.roll(dice, spare),
+                Factor::Bracket(inner) => inner.roll(dice, spare),
+                Factor::Number(_) | Factor::Named(..) => {}
+            }
+        }
+    }
+
+    pub fn total(&self) -> i32 {
+        let value = |factor: &Factor| match factor {
+            Factor::Dice(pool) => pool.value(),
+            Factor::Number(value) | Factor::Named(_, value) => *value,
+            Factor::Bracket(inner) => inner.total(),
+        };
+        self.0.iter().map(|term| term.sign * term.factors.iter().map(value).product::<i32>()).sum()
+    }
+
+    /// No part of the working is further from 0.
+    fn utmost(&self) -> f64 {
+        let size = |factor: &Factor| match factor {
+            Factor::Dice(pool) => pool.utmost().into(),
+            Factor::Number(value) | Factor::Named(_, value) => value.abs().max(1).into(),
+            Factor::Bracket(inner) => inner.utmost(),
+        };
+        self.0.iter().map(|term| term.factors.iter().map(size).product::<f64>()).sum()
     }
 }

@@ -1,217 +1,253 @@
 //! Reads a roll from left to right, and decides where the arithmetic stops and the comment begins.
 
-use super::{Glossary, Misread, Term};
-use crate::rules::dice::plain_sign;
-use crate::{limits, names};
+use super::cursor::{Cursor, plain};
+use super::{Factor, Glossary, Misread, Pool, Sum, Term, comment};
+use crate::names;
 
-const MOST_SIDES: u32 = 1000;
-const LARGEST_NUMBER: u32 = 1_000_000;
+const DEEPEST_BRACKET: u32 = 6;
+/// In words.
+const LONGEST_NAME: usize = 4;
+
+pub struct Read {
+    pub repeats: u32,
+    pub sum: Sum,
+    pub against: Option<i32>,
+    pub comment: String,
+}
+
+/// What was found, and where it ends.
+type Found<'a, T> = Result<Option<(T, Cursor<'a>)>, Misread>;
 
 #[derive(Clone, Copy)]
-pub struct Reader<'a> {
-    pub rest: &'a str,
-    pub glossary: &'a Glossary,
+struct Reader<'a> {
+    glossary: &'a Glossary,
+    /// How many brackets are open.
+    depth: u32,
 }
 
-impl<'a> Reader<'a> {
-    /// The next term, or `None` where the difficulty or the comment begins.
-    pub fn term(&mut self, earlier: &[(i32, Term)]) -> Result<Option<(i32, Term)>, Misread> {
-        self.skip_spaces();
-        let mut ahead = *self;
-        let sign = ahead.sign();
-        let is_dash = sign == Some(-1) && ahead.rest.starts_with(' ') && !earlier.is_empty();
-        ahead.skip_spaces();
-        let found = ahead.atom(earlier.is_empty() && sign.is_none());
-        let stands_alone = ahead.at_a_break();
-        let is_first_modifier = earlier.iter().all(|(_, term)| term.dice() > 0);
-        let counts = match (sign, &found) {
-            (Some(_), Ok(None)) if !is_dash => return Err(Misread::UnknownModifier(self.chunk())),
-            (_, Ok(None)) => false,
+pub fn read(text: &str, glossary: &Glossary) -> Result<Read, Misread> {
+    let (reader, start) = (Reader { glossary, depth: 0 }, Cursor(text));
+    let start = start.past_word(&["/roll", "!roll", "/r", "!r"]).unwrap_or(start).spaced();
+    let (repeats, start) = reader.repeats(start)?.unwrap_or((1, start));
+    let (mut sum, at) = reader.sum(start)?;
+    let (against, at) = reader.difficulty(at)?.map_or((None, at), |(rating, end)| (Some(rating), end));
+    let (bare, marked) = at.0.split_once(['#', '＃']).unwrap_or((at.0, ""));
+    if sum.0.is_empty() && against.is_none() && !bare.trim().is_empty() {
+        return Err(Misread::NotARoll(Cursor(bare).spaced().chunk()));
+    }
+    reader.must_be_words(bare, &sum)?;
+    let mut bare = bare.trim_start_matches(|c| "-,:; ".contains(plain(c))).trim();
+    // Where the terms have labels, the last words are one more.
+    let is_labelled = against.is_none() && sum.0.iter().skip(1).any(|term| !term.label.is_empty());
+    if let Some((last, label)) = sum.0.last_mut().zip(comment::label(bare)).filter(|_| is_labelled) {
+        (last.label, bare) = (label, "");
+    }
+    Ok(Read { repeats, sum, against, comment: format!("{bare} {}", marked.trim()).trim().to_owned() })
+}
+
+impl Reader<'_> {
+    /// `3#4dF`, `3x 4dF` or `3 4dF`. Before anything but dice, the number is a modifier.
+    fn repeats(self, start: Cursor<'_>) -> Found<'_, u32> {
+        let Some((count, at)) = start.number()? else { return Ok(None) };
+        let marked = at.spaced().past("#").or(at.spaced().past("x")).map(Cursor::spaced);
+        let Some(rest) = marked.or(Some(at.spaced()).filter(|rest| rest.is_at_a_digit())) else {
+            return Ok(None);
+        };
+        let dice = Pool::read(rest.past_all(|c| "([ ".contains(c)), self.glossary.fate_dice, false)?;
+        Ok(dice.map(|_| (count, rest)))
+    }
+
+    fn sum(self, mut at: Cursor<'_>) -> Result<(Sum, Cursor<'_>), Misread> {
+        let mut sum = Sum::default();
+        loop {
+            if let Some((term, end)) = self.term(at.spaced(), &sum)? {
+                sum.0.push(term);
+                at = end;
+            } else if let Some((label, end)) = self.label(at, &sum)?
+                && let Some(last) = sum.0.last_mut()
+            {
+                (last.label, at) = (label, end);
+            } else {
+                return Ok((sum, at.spaced()));
+            }
+        }
+    }
+
+    /// The words after a term, if more of the roll follows them.
+    fn label<'a>(self, at: Cursor<'a>, earlier: &Sum) -> Found<'a, String> {
+        let unmarked = at.0.split(['#', '＃']).next().unwrap_or_default();
+        let (mut open, mut places) = (0, comment::places(unmarked));
+        let goes_on = |&(here, is_in_a_word): &(Cursor, bool)| {
+            let opens_a_term = here.peek() == Some('(') && comment::is_at_a_sign(here.next().spaced(), false);
+            let is_more = comment::is_at_a_sign(here, is_in_a_word)
+                || opens_a_term
+                || !is_in_a_word && here.versus().is_some();
+            let closes = matches!(here.peek(), Some(')' | ']'));
+            let is_it = open == 0 && (is_more || closes && self.depth > 0);
+            open += i32::from(matches!(here.peek(), Some('(' | '['))) - i32::from(closes && open > 0);
+            is_it
+        };
+        let Some((end, _)) = places.find(goes_on) else { return Ok(None) };
+        let words = Cursor(unmarked).until(end);
+        if words.trim().is_empty() || earlier.0.is_empty() {
+            return Ok(None);
+        }
+        self.must_be_words(words, earlier)?;
+        Ok(comment::label(words).map(|label| (label, Cursor(&at.0[words.len()..]))))
+    }
+
+    fn must_be_words(self, text: &str, earlier: &Sum) -> Result<(), Misread> {
+        comment::must_be_prose(text)?;
+        if !earlier.is_fate() {
+            comment::must_have_no_edge(text)?;
+        }
+        // "4dF+2 3" may be missing a sign.
+        let inside = Cursor(text.trim_matches(|c| "()[],;: ".contains(plain(c))));
+        let dice = Pool::read(inside, self.glossary.fate_dice, false)?.map(|(_, end)| end);
+        match dice.unwrap_or(inside.past_all(|c| c.is_ascii_digit())).0 {
+            "" if !inside.0.is_empty() => Err(Misread::ModifierInComment(inside.chunk())),
+            _ => Ok(()),
+        }
+    }
+
+    /// The next term, or `None` where a label, the difficulty or the comment begins.
+    fn term<'a>(self, start: Cursor<'a>, earlier: &Sum) -> Found<'a, Term> {
+        let (sign, at) = start.sign().map_or((None, start), |(sign, end)| (Some(sign), end));
+        let is_dash = sign == Some(-1) && at.peek() == Some(' ') && !earlier.0.is_empty();
+        let found = self.factor(at.spaced(), earlier.0.is_empty() && sign.is_none());
+        let is_first_modifier = earlier.0.iter().all(|term| matches!(term.factors[..], [Factor::Dice(_)]));
+        let name = self.name(at.spaced());
+        let counts = match (sign, &found, name) {
+            (Some(_), Ok(None), _) if !is_dash => return Err(Misread::UnknownModifier(start.chunk())),
             // In "4dF - good luck" the dash is punctuation.
-            (_, Ok(Some(Term::Named(..))) | Err(Misread::NoFighter(_))) if is_dash => stands_alone,
-            (Some(_), _) => true,
-            (None, _) if earlier.is_empty() => true,
-            // "4dF 2" and "4dF Good" can only mean a modifier; "4dF 2 guards" and "4dF+4 Fight" are labels.
-            (None, Ok(Some(term))) => term.dice() == 0 && is_first_modifier && stands_alone,
-            (None, Err(misread)) => {
-                matches!(misread, Misread::NoFighter(_)) && is_first_modifier && stands_alone
-            }
+            (_, _, Some((_, end))) if is_dash => end.is_at_a_break(),
+            (_, Ok(None), _) => false,
+            (Some(_), ..) => true,
+            (None, ..) if earlier.0.is_empty() => true,
+            (None, ..) if at.peek() == Some('(') && at.next().spaced().sign().is_some() => true,
+            (None, ..) if !is_first_modifier => false,
+            (None, _, Some((entry, end))) => Self::is_a_modifier(entry, at, end)?,
+            // "4dF 2" can only mean a modifier, but "4dF 2 guards" is a comment.
+            (None, Ok(Some((Factor::Number(_), end))), _) => end.is_at_a_break(),
+            (None, ..) => false,
         };
-        if !counts {
-            return Ok(None);
-        }
-        *self = ahead;
-        Ok(found?.map(|term| (sign.unwrap_or(1), term)))
-    }
-
-    fn atom(&mut self, may_be_spaced: bool) -> Result<Option<Term>, Misread> {
-        let start = *self;
-        if let Some(dice) = self.dice(may_be_spaced)? {
-            return Ok(Some(dice));
-        }
-        *self = start;
-        if let Some(number) = self.number()? {
-            return Ok(self.at_a_word_end().then_some(Term::Number(number as i32)));
-        }
-        let word = self.word();
-        let ladder = self.glossary.ladder.rungs().map(|(name, rating)| (name, name, Some(rating)));
-        let skills = self.glossary.skills.iter().flat_map(|(names, rating)| {
-            names.iter().map(|alias| (alias.as_str(), names[0].as_str(), *rating))
-        });
-        match ladder.chain(skills).find(|(alias, ..)| names::same(alias, word)) {
-            Some((_, name, Some(rating))) if self.at_a_word_end() => {
-                Ok(Some(Term::Named(name.to_owned(), rating)))
+        let Some((first, mut end)) = (if counts { found? } else { None }) else { return Ok(None) };
+        let mut term = match first {
+            // Brackets round one term say nothing more.
+            Factor::Bracket(Sum(mut only)) if only.len() == 1 => {
+                Term { sign: sign.unwrap_or(1) * only[0].sign, ..only.remove(0) }
             }
-            Some((_, name, None)) => Err(Misread::NoFighter(name.to_owned())),
-            _ => Ok(None),
-        }
-    }
-
-    /// Only the first term may have a space before its `d`: in "+2 d20 table", the d20 is comment.
-    fn dice(&mut self, may_be_spaced: bool) -> Result<Option<Term>, Misread> {
-        let start = *self;
-        let count = self.number()?;
-        if may_be_spaced {
-            self.skip_spaces();
-        }
-        if !self.letter('d') {
-            return Ok(None);
-        }
-        self.skip_spaces();
-        let term = match self.number()? {
-            Some(sides) => Term::Numbered { count: count.unwrap_or(1), sides },
-            None if self.letter('f') => Term::Fate(count.unwrap_or(self.glossary.fate_dice)),
-            None => return Ok(None),
+            first => Term::of(sign.unwrap_or(1), first),
         };
-        match term {
-            _ if !self.at_a_word_end() => Ok(None),
-            _ if term.dice() > limits::DICE_IN_A_ROLL => Err(Misread::TooManyDice),
-            Term::Numbered { sides, .. } if !(1..=MOST_SIDES).contains(&sides) => {
-                Err(Misread::OutOfRange(start.chunk()))
+        while let Some(operand) = end
+            .spaced()
+            .past("*")
+            .map(Cursor::spaced)
+            .filter(|at| at.is_at_a_digit() || at.peek() == Some('('))
+        {
+            let (factor, after) =
+                self.factor(operand, false)?.ok_or_else(|| Misread::UnknownModifier(end.spaced().chunk()))?;
+            term.factors.push(factor);
+            end = after;
+        }
+        Ok(Some((term, end)))
+    }
+
+    /// Whether a name that comes straight after the dice, with no sign, is to be added. "4dF good luck" is a comment, and
+    /// "4dF Fight the guard" rolls Fight, but "4dF will it hold" could be either.
+    fn is_a_modifier(entry: Entry, at: Cursor, end: Cursor) -> Result<bool, Misread> {
+        match entry {
+            _ if end.is_at_a_break() || gloss(end)?.is_some() => Ok(true),
+            Entry { is_a_skill: false, .. } => Ok(false),
+            _ if at.peek().is_some_and(|c| !c.is_lowercase()) => Ok(true),
+            Entry { rating: None, .. } => Ok(false),
+            Entry { name, .. } => Err(Misread::SkillOrWord(name.to_owned())),
+        }
+    }
+
+    fn factor(self, at: Cursor<'_>, may_be_spaced: bool) -> Found<'_, Factor> {
+        if let Some(found) = self.bracket(at)? {
+            return Ok(Some(found));
+        }
+        if let Some((pool, end)) = Pool::read(at, self.glossary.fate_dice, may_be_spaced)? {
+            return Ok(Some((Factor::Dice(pool), end)));
+        }
+        if let Some((number, end)) = at.number()? {
+            return Ok(end.is_at_a_word_end().then_some((Factor::Number(number as i32), end)));
+        }
+        let Some((Entry { name, rating, .. }, end)) = self.name(at) else { return Ok(None) };
+        let (rating, end) = match (rating, gloss(end)?) {
+            (Some(rating), Some((other, _))) if rating != other => {
+                return Err(Misread::OtherRating(name.to_owned(), rating, other));
             }
-            _ if term.dice() == 0 => Err(Misread::OutOfRange(start.chunk())),
-            _ => Ok(Some(term)),
-        }
-    }
-
-    pub fn difficulty(&mut self) -> Result<Option<i32>, Misread> {
-        let mut ahead = *self;
-        if !is_versus(ahead.word()) {
-            return Ok(None);
-        }
-        ahead.rest = ahead.rest.trim_start_matches(['.', ':', ' ']);
-        if ahead.rest.is_empty() {
-            return Err(Misread::NoDifficulty);
-        }
-        let sign = ahead.sign().unwrap_or(1);
-        ahead.skip_spaces();
-        match ahead.atom(false) {
-            Ok(Some(Term::Number(value) | Term::Named(_, value))) => {
-                *self = ahead;
-                Ok(Some(sign * value))
-            }
-            Ok(Some(_)) => Err(Misread::NoDifficulty),
-            Err(misread @ Misread::OutOfRange(_)) => Err(misread),
-            // "vs the door" is a comment.
-            _ => Ok(None),
-        }
-    }
-
-    pub fn comment(&mut self, nothing_before: bool) -> Result<String, Misread> {
-        self.skip_spaces();
-        if let Some(marked) = self.rest.strip_prefix('#') {
-            return Ok(marked.trim().to_owned());
-        }
-        if nothing_before && !self.rest.is_empty() {
-            return Err(Misread::NotARoll(self.chunk()));
-        }
-        let (bare, marked) = self.rest.split_once('#').unwrap_or((self.rest, ""));
-        if let Some(modifier) = self.stray_modifier(bare) {
-            return Err(Misread::ModifierInComment(modifier));
-        }
-        let bare = bare.trim_start_matches(|c| matches!(plain_sign(c), '-' | ',' | ':' | ';' | ' '));
-        Ok(format!("{} {}", bare.trim(), marked.trim()).trim().to_owned())
-    }
-
-    /// A signed number that begins or ends an unmarked comment was probably meant to count.
-    fn stray_modifier(&self, comment: &'a str) -> Option<String> {
-        let comment = comment.trim_start_matches([',', ';', ' ']);
-        comment.char_indices().find_map(|(at, _)| {
-            let mut reader = Reader { rest: &comment[at..], ..*self };
-            let sign = reader.sign()?;
-            let is_hyphen =
-                sign < 0 && (comment[..at].ends_with(char::is_alphanumeric) || reader.rest.starts_with(' '));
-            reader.skip_spaces();
-            reader.number().ok()??;
-            let stray = !is_hyphen && (at == 0 || reader.rest.trim().is_empty());
-            stray.then(|| comment[at..comment.len() - reader.rest.len()].to_owned())
-        })
-    }
-
-    fn sign(&mut self) -> Option<i32> {
-        let first = self.rest.chars().next()?;
-        let sign = match plain_sign(first) {
-            '+' => 1,
-            '-' => -1,
-            _ => return None,
+            (_, Some(glossed)) => glossed,
+            (rating, None) => (rating.ok_or_else(|| Misread::NoFighter(name.to_owned()))?, end),
         };
-        self.rest = self.rest[first.len_utf8()..].trim_start_matches('\u{fe0f}');
-        Some(sign)
+        Ok(Some((Factor::Named(name.to_owned(), rating), end)))
     }
 
-    fn number(&mut self) -> Result<Option<u32>, Misread> {
-        let digits = self.take(|c| c.is_ascii_digit() || ('０'..='９').contains(&c));
-        if digits.is_empty() {
+    fn bracket(self, at: Cursor<'_>) -> Found<'_, Factor> {
+        let pairs = [("[[", "]]"), ("(", ")")];
+        let Some((inside, close)) = pairs.into_iter().find_map(|(open, close)| Some((at.past(open)?, close)))
+        else {
             return Ok(None);
+        };
+        if self.depth == DEEPEST_BRACKET {
+            return Err(Misread::Unclosed);
         }
-        let value = names::fold(digits).parse().ok().filter(|&value| value <= LARGEST_NUMBER);
-        value.map(Some).ok_or_else(|| Misread::OutOfRange(digits.to_owned()))
-    }
-
-    fn letter(&mut self, letter: char) -> bool {
-        let rest = self.rest.strip_prefix([letter, letter.to_ascii_uppercase()]);
-        rest.map(|rest| self.rest = rest).is_some()
-    }
-
-    fn word(&mut self) -> &'a str {
-        self.take(char::is_alphabetic)
-    }
-
-    fn skip_spaces(&mut self) {
-        self.rest = self.rest.trim_start();
-    }
-
-    fn take(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
-        let (taken, rest) = self.rest.split_at(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()));
-        self.rest = rest;
-        taken
-    }
-
-    fn at_a_word_end(mut self) -> bool {
-        let mut next = self.rest.chars();
-        match next.next() {
-            Some('.' | ',') => !next.next().is_some_and(|c| c.is_ascii_digit()),
-            Some('*' | '/' | '×' | '\'' | '’') => false,
-            Some(c) if c.is_alphanumeric() => is_versus(self.word()),
-            _ => true,
+        match (Self { depth: self.depth + 1, ..self }).sum(inside)? {
+            (sum, _) if sum.0.is_empty() => Ok(None),
+            (sum, end) => Ok(Some((Factor::Bracket(sum), end.past(close).ok_or(Misread::Unclosed)?))),
         }
     }
 
-    fn at_a_break(mut self) -> bool {
-        self.skip_spaces();
-        self.rest.is_empty() || self.rest.starts_with('#') || self.sign().is_some() || is_versus(self.word())
-    }
-
-    /// The text up to the next space, to quote in a refusal.
-    fn chunk(mut self) -> String {
-        let start = self.rest;
-        self.sign();
-        self.skip_spaces();
-        self.take(|c| c != ' ');
-        start[..start.len() - self.rest.len()].chars().take(limits::NAME).collect()
+    fn difficulty(self, start: Cursor<'_>) -> Found<'_, i32> {
+        let Some(at) = start.versus() else { return Ok(None) };
+        let (sign, at) = at.sign().unwrap_or((1, at));
+        let found = self.factor(at.spaced(), false)?.ok_or(Misread::NoDifficulty)?;
+        let rating = Sum(vec![Term::of(sign, found.0)]);
+        match rating.pools().is_empty() && rating.utmost() <= super::LARGEST_TOTAL {
+            true => Ok(Some((rating.total(), found.1))),
+            false => Err(Misread::NoDifficulty),
+        }
     }
 }
 
-fn is_versus(word: &str) -> bool {
-    ["vs", "versus"].iter().any(|versus| word.eq_ignore_ascii_case(versus))
+/// A ladder word or a skill.
+#[derive(Clone, Copy)]
+struct Entry<'a> {
+    name: &'a str,
+    rating: Option<i32>,
+    is_a_skill: bool,
+}
+
+impl<'g> Reader<'g> {
+    /// The longest that is written here.
+    fn name<'a>(self, start: Cursor<'a>) -> Option<(Entry<'g>, Cursor<'a>)> {
+        let word =
+            |at: Cursor<'a>| Some(at.past_all(char::is_alphabetic)).filter(|end| end.0.len() < at.0.len());
+        let ends = std::iter::successors(word(start), |end| word(end.past_all(|c| " -'’&".contains(c))));
+        let ladder = self
+            .glossary
+            .ladder
+            .rungs()
+            .map(|(name, rating)| (name, Entry { name, rating: Some(rating), is_a_skill: false }));
+        let skills = self.glossary.skills.iter().flat_map(|(names, rating)| {
+            names
+                .iter()
+                .map(|alias| (alias.as_str(), Entry { name: &names[0], rating: *rating, is_a_skill: true }))
+        });
+        let known: Vec<_> = ladder.chain(skills).collect();
+        let named = |end: Cursor<'a>| {
+            Some((known.iter().find(|(alias, _)| names::alike(alias, start.until(end)))?.1, end))
+        };
+        ends.take(LONGEST_NAME).filter(|end| end.is_at_a_word_end()).filter_map(named).last()
+    }
+}
+
+/// The "(+4)" of "Great (+4)".
+fn gloss(at: Cursor<'_>) -> Found<'_, i32> {
+    let Some(inside) = at.spaced().past("(").map(Cursor::spaced) else { return Ok(None) };
+    let (sign, digits) = inside.sign().unwrap_or((1, inside));
+    Ok(digits.number()?.and_then(|(size, end)| Some((sign * size as i32, end.spaced().past(")")?))))
 }

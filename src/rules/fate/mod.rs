@@ -65,6 +65,7 @@ pub use npcs::npc::Npc;
 pub use npcs::summoning::{Squad, Summons};
 pub use options::{Mark, Marks};
 pub use random_events::random_event::EventId;
+pub use roll::bargain::Consent;
 pub use roll::difficulty::Reach;
 pub use roll::edges::FullDefence;
 pub use roll::effort::{Attempt, Edge, Modifier};

@@ -8,7 +8,7 @@ subset!(pub enum FateVerb: Verb {
     Attack, Advantage, Overcome, Defend, Summon, Treat, Brace, Stunt, End, Next,
     Move, Block, Take, Discard, Gather, Mount, Disable, Form,
     Muster, Charge, Hold, Regroup, Assist, Interpose, Give, Split,
-    Invoke, Push, Stand, Absorb, Burn, Fall, Finish, Expose, Concede, Yield,
+    Invoke, Push, Stand, Allow, Absorb, Burn, Fall, Finish, Expose, Concede, Yield,
     Declare, Cancel, Compel, Approve, Retract, Accept, Refuse,
     Bogus, Withdraw, Drop, Rule, Reword, Lapse,
     Skip, Forfeit, Stop, Difficulty, Enter, Begin, Rest, Arm, Disarm, Tick,
@@ -18,7 +18,7 @@ subset!(pub enum FateVerb: Verb {
 
 subset!(pub enum FateTopic: Topic {
     Target, Who, Spare, Next, Holder, Winner, Leader, Helping,
-    Skill, Harm, Aspect, Zone, Stunt, Action, Spread, Share, Minions, Form, Module, Gear, Drops, Event,
+    Skill, Harm, Aspect, Also, Zone, Stunt, Action, Spread, Share, Minions, Form, Module, Gear, Drops, Event,
     Effect, Pay, Terms, Way, Manner, Claim, Call, Compel, Ruling, Reveal, Confirm,
     Rating, Roll, Kind, Hidden, Secure, Solid, Currency, Box, Slot, Npc, Auto, Span, Arena,
     Amount, Invokes, Weapon, Armor, Cross, Clear, Count, Grit,

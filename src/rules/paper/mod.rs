@@ -14,8 +14,9 @@ mod strikes;
 pub mod tests;
 mod vocabulary;
 
-pub use actions::craft::{CraftRule, Project, Recipe};
+pub use actions::craft::{CraftRule, Project};
 pub use actions::magic::{MagicRule, Spell, Unlocked};
+pub use actions::mix::Recipe;
 pub use checks::check::Check;
 pub use checks::pool::{Help, Method, Source};
 pub use checks::purpose::Purpose;

@@ -17,6 +17,7 @@ pub(in crate::store) const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../../migrations/001_matches.sql")),
     M::up(include_str!("../../../migrations/002_format_2.sql")),
     M::up(include_str!("../../../migrations/003_channel.sql")),
+    M::up(include_str!("../../../migrations/004_names.sql")),
 ];
 
 /// "NBWL", in the header of every file that is ours.

@@ -8,7 +8,7 @@ use crate::rules::{Choice, SeatId, Viewer};
 use crate::table::setup::lineup::named;
 use crate::table::transaction::Handler;
 use crate::table::{Reply, Result};
-use crate::view::{self, Denial};
+use crate::view::{self, Card, Denial};
 
 impl Handler<'_> {
     fn any_match_here(&self) -> Result<Option<LoadedMatch>> {
@@ -27,8 +27,16 @@ impl Handler<'_> {
     }
 
     pub fn roll(&mut self, options: &Options) -> Result<Reply> {
+        let is_private = options.flag("private") == Some(true);
+        let reply = |card: Card| {
+            if is_private { Reply::Private(card.fitted()) } else { Reply::Public(card.fitted(), None) }
+        };
         if let Some((loaded, choice)) = self.check_in_play(options)? {
-            return self.play_choice(loaded, choice);
+            return if is_private {
+                Err(Denial::PublicCheck.into())
+            } else {
+                self.play_choice(loaded, choice)
+            };
         }
         let (text, library) = (options.text("dice").unwrap_or_default(), self.library()?);
         let name = options
@@ -38,7 +46,7 @@ impl Handler<'_> {
         let glossary = match name.and_then(|name| library.fighter(&name).ok()) {
             Some(fighter) => match fighter.content.check(&text, self.tx.dice).map_err(Denial::Misread)? {
                 Some((seen, events)) => {
-                    return Ok(Reply::Public(view::lone_check(&seen, &events).fitted(), None));
+                    return Ok(reply(view::lone_check(&seen, &events)));
                 }
                 None => fighter.content.glossary(),
             },
@@ -46,7 +54,7 @@ impl Handler<'_> {
         };
         let glossary = glossary.unwrap_or_else(|| library.glossary());
         let expression = Expression::parse(&text, &glossary).map_err(Denial::Misread)?;
-        Ok(Reply::Public(view::roll(&expression.roll(self.tx.dice), &glossary.ladder).fitted(), None))
+        Ok(reply(view::roll(&expression.rolled(self.tx.dice), &glossary.ladder)))
     }
 
     /// That of the channel's match, or else of its game. `text` is refused if it is a check there, since that takes a sheet.

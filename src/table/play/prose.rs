@@ -115,7 +115,7 @@ impl Handler<'_> {
     /// A GM can also give a voice to someone who has no sheet.
     fn speaker(&self, loaded: &LoadedMatch, typed: Option<&str>) -> Result<String> {
         let Some(typed) = typed else { return Ok(usual_speaker(&loaded.table, self.user())) };
-        let is_it = |name: &str| names::same(name, typed) || names::same(&format!("the {name}"), typed);
+        let is_it = |name: &str| names::alike(name, typed) || names::alike(&format!("the {name}"), typed);
         let (own, mut known) = (self.speakers(loaded)?, Vec::new());
         known.extend(own.iter().flat_map(|name| [(name.clone(), name), (format!("the {name}"), name)]));
         for seat in &loaded.table.seats {

@@ -116,11 +116,7 @@ impl Handler<'_> {
                 let spellings = |table: &Match| {
                     [view::match_name(table), table.id.0.to_string()].map(|name| (name, table.id))
                 };
-                let mut known: Vec<_> = recent.iter().flat_map(spellings).collect();
-                // Match 1 is not short for match 12.
-                known.retain(|(name, _)| {
-                    names::fold(&typed).parse::<u64>().is_err() || names::same(name, &typed)
-                });
+                let known: Vec<_> = recent.iter().flat_map(spellings).collect();
                 names::find(&typed, &known)
                     .map_err(|miss| Denial::NoSuch { what: "match".to_owned(), miss })?
             }

@@ -26,7 +26,7 @@ impl Tournament {
         };
         let tie = self.tie(&number.to_string())?;
         if tie.state == State::Waiting {
-            return Err(SeasonDenial::NotKnown(number).into());
+            return Err(SeasonDenial::waiting(tie).into());
         }
         match (named.filter(|id| !tie.fighters().contains(id)), amendment) {
             (Some(id), _) => {

@@ -7,7 +7,6 @@ use crate::rules::career::Arrival;
 use crate::season::{Ballot, Engagement, State, Tie, same_fighters};
 use crate::store::{Lineup, Match, Poll, PollTerms};
 use crate::table::access::person;
-use crate::table::setup::poll::duration;
 use crate::table::transaction::{Handler, Transaction};
 use crate::table::{Reply, Result};
 use crate::view::SeasonDenial;
@@ -21,7 +20,7 @@ impl Tournament {
                 .is_some_and(|other| other.present().iter().any(|id| tie.present().contains(id)))
         };
         match (tie.state, self.underway().find(|underway| involves(underway.number))) {
-            (State::Waiting, _) => Some(SeasonDenial::NotKnown(tie.number())),
+            (State::Waiting, _) => Some(SeasonDenial::waiting(tie)),
             (State::Decided(..), _) => Some(SeasonDenial::Decided(tie.number())),
             (State::Ready, underway) => underway.map(SeasonDenial::Underway),
         }
@@ -218,7 +217,7 @@ impl Handler<'_> {
             return Ok(Some(poll));
         }
         let terms = PollTerms { fighters: tournament.season().names(&tie.present()), ..PollTerms::default() };
-        options.text("poll").map(|typed| self.create_poll(terms, duration(&typed)?)).transpose()
+        options.text("poll").map(|typed| self.create_poll(terms, self.poll_length(&typed)?)).transpose()
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a player chooses for all their matches on a server: standing orders, nudges, and being away.
+//! What a player chooses for all their matches on a server: standing orders, nudges, a time zone, and being away.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::address::Setting;
 use crate::commands::Options;
-use crate::ids::Time;
+use crate::names;
 use crate::rules::{Respondent, Viewer};
 use crate::standing_orders::{Orders, WithStyle};
 use crate::store::Preferences;
@@ -16,13 +16,18 @@ use crate::table::setup::pace::LONGEST_WAIT;
 use crate::table::transaction::Handler;
 use crate::table::{Reply, Result};
 use crate::view::{self, Byline, Card, Denial};
-use crate::{duration, names};
+use crate::when::{self, Moment, Zone};
 
 impl Handler<'_> {
     pub fn orders(&mut self, options: &Options) -> Result<Reply> {
         let styles: Vec<_> = WithStyle::VARIANTS.iter().map(|&style| view::style_name(style)).collect();
         let style =
             options.text("style").map(|typed| named("order for style", &typed, &styles)).transpose()?;
+        if let Some(typed) = options.text("timezone") {
+            let zone =
+                Zone::find(&typed).map_err(|miss| Denial::NoSuch { what: "time zone".to_owned(), miss })?;
+            self.tx.db.set_time_zone(self.server()?, self.user(), zone.name())?;
+        }
         let value = |setting: Setting| match setting {
             Setting::Style => {
                 styles.iter().position(|name| Some(*name) == style.as_deref()).map(|place| place as u8)
@@ -45,7 +50,7 @@ impl Handler<'_> {
                 }
             }
         }
-        self.tell(view::orders(new))
+        self.tell(view::orders(new, &self.time_zone()?))
     }
 
     /// The matches on this server that the user plays in or referees, and that are not yet sealed.
@@ -61,7 +66,10 @@ impl Handler<'_> {
     /// The tables that are waiting for them are told, and their clocks start again on their return.
     pub fn away(&mut self, options: &Options) -> Result<Reply> {
         let (server, user, now) = (self.server()?, self.user(), self.tx.now);
-        let away_until = return_time(&options.text("until").unwrap_or_default(), now)?;
+        let typed = options.text("until").unwrap_or_default();
+        let is_back = ["back", "now", "off"].iter().any(|word| names::alike(word, &typed));
+        let back = (!is_back).then(|| self.moment(&typed, LONGEST_WAIT)).transpose()?;
+        let away_until = back.map(|moment| moment.at);
         let old = self.tx.db.preferences(server, user)?;
         self.tx.db.save_preferences(server, user, Preferences { away_until, ..old })?;
         for loaded in self.own_sittings()?.iter().filter(|_| away_until.or(old.back(now)).is_some()) {
@@ -77,7 +85,19 @@ impl Handler<'_> {
                 self.tx.post(table.server, table.channel, card)?;
             }
         }
-        self.tell(view::away(away_until))
+        let zone = back.filter(|moment| moment.is_local).map(|_| self.time_zone()).transpose()?;
+        self.tell(view::away(away_until, zone.as_ref()))
+    }
+
+    fn time_zone(&self) -> Result<Zone> {
+        let name = self.tx.db.time_zone(self.server()?, self.user())?;
+        Ok(name.and_then(|name| Zone::find(&name).ok()).unwrap_or_default())
+    }
+
+    /// A time to come, as the user typed it in their own time zone.
+    pub fn moment(&self, typed: &str, within: Duration) -> Result<Moment> {
+        let read = when::moment(typed, (self.tx.now, &self.time_zone()?), within);
+        Ok(read.map_err(|misread| Denial::BadTime(names::one_line(typed), misread))?)
     }
 }
 
@@ -95,18 +115,4 @@ fn set(mut preferences: Preferences, (setting, value): (Setting, u8)) -> Prefere
         Setting::Describe => preferences.is_terse = !is_on,
     }
     preferences
-}
-
-/// A date is taken to last until it has ended in UTC. `None` is for someone who is back.
-fn return_time(typed: &str, now: Time) -> Result<Option<Time>> {
-    if ["back", "now", "off"].iter().any(|word| names::same(word, typed)) {
-        return Ok(None);
-    }
-    let date =
-        humantime::parse_rfc3339_weak(&format!("{} 23:59:59", typed.trim().replace(['/', '.'], "-"))).ok();
-    let date =
-        date.and_then(|date| date.duration_since(std::time::UNIX_EPOCH).ok()).map(|since| Time(0) + since);
-    let until = date.or_else(|| Some(now + duration::parse(typed)?));
-    let allowed = |until: &Time| now < *until && *until <= now + LONGEST_WAIT + Duration::from_hours(24);
-    Ok(Some(until.filter(allowed).ok_or_else(|| Denial::BadReturn(names::one_line(typed)))?))
 }

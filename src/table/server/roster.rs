@@ -34,7 +34,7 @@ impl Handler<'_> {
         let Some(read) = found.files().next() else {
             problems.skip_lines(lines_added);
             let (card, listing) = view::file_problems(&upload.name, &problems);
-            let card = view::with_imports(card, &imports, !admits).fitted();
+            let card = view::with_imports(view::with_doubts(card, &found.doubts), &imports, !admits).fitted();
             return Ok(listing.map_or(Reply::Private(card.clone()), |listing| Reply::File(card, listing)));
         };
         if game.is_some() && imports.is_empty() {
@@ -43,7 +43,13 @@ impl Handler<'_> {
         let file = FileName { kind: read.kind.noun().to_owned(), name: read.name.to_owned() };
         let replaces = self.make_room(read.kind, &file)?;
         self.tx.db.set_file(self.server()?, self.request.id, &file, Some(read.text))?;
-        self.tell(view::with_imports(view::file_added(&file, replaces), &imports, false))
+        let is_a_lookalike = |other: &FileName| {
+            other.kind == file.kind
+                && names::alike(&other.name, &file.name)
+                && !names::same(&other.name, &file.name)
+        };
+        let card = view::file_added(&file, replaces, self.all_files()?.into_iter().find(is_a_lookalike));
+        self.tell(view::with_imports(view::with_doubts(card, &found.doubts), &imports, false))
     }
 
     /// Whether it takes the place of another.
@@ -57,7 +63,7 @@ impl Handler<'_> {
         if kind == Kind::Ruleset
             && (id.is_empty()
                 || self.is_the_hosts(file)
-                || self.tx.libraries.host.ruleset_ids().iter().any(|other| names::same(other, &id)))
+                || self.tx.libraries.host.ruleset_ids().iter().any(|other| names::alike(other, &id)))
         {
             return Err(Denial::RulesetId(file.name.clone()).into());
         }
@@ -86,14 +92,14 @@ impl Handler<'_> {
     /// The server's own, and then the rest.
     pub fn all_files(&self) -> Result<Vec<FileName>> {
         let mut files = self.tx.db.file_names(self.server()?)?;
-        let own: Vec<_> = files.iter().map(|file| (file.kind.clone(), names::fold(&file.name))).collect();
+        let own: Vec<_> = files.iter().map(|file| (file.kind.clone(), names::identity(&file.name))).collect();
         let hosts = self
             .tx
             .libraries
             .host
             .files()
             .map(|file| FileName { kind: file.kind.noun().to_owned(), name: file.name.to_owned() });
-        files.extend(hosts.filter(|file| !own.contains(&(file.kind.clone(), names::fold(&file.name)))));
+        files.extend(hosts.filter(|file| !own.contains(&(file.kind.clone(), names::identity(&file.name)))));
         Ok(files)
     }
 
@@ -127,7 +133,7 @@ impl Handler<'_> {
 
 /// What each is typed as: its name, with its kind where two have one name.
 pub fn titles(files: &[FileName]) -> Vec<String> {
-    let folded: Vec<_> = files.iter().map(|file| names::fold(&file.name)).collect();
+    let folded: Vec<_> = files.iter().map(|file| names::identity(&file.name)).collect();
     let title = |(file, key): (&FileName, &String)| match folded.iter().filter(|&other| other == key).count()
     {
         1 => file.name.clone(),

@@ -46,7 +46,7 @@ impl Handler<'_> {
         Ok(match options.text("options") {
             Some(typed) => library
                 .games
-                .id(&named, typed.split([',', '+', ';']).filter(|id| !crate::names::same(id, "none")))?,
+                .id(&named, typed.split([',', '+', ';']).filter(|id| !crate::names::alike(id, "none")))?,
             None if named == parts(&usual).0 => usual,
             None => named,
         })

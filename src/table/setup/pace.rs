@@ -8,7 +8,7 @@ use crate::store::Pace;
 use crate::table::transaction::Handler;
 use crate::table::{Reply, Result};
 use crate::view::{self, Denial};
-use crate::{duration, names};
+use crate::{names, when};
 
 pub const LONGEST_WAIT: Duration = Duration::from_hours(30 * 24);
 /// What may happen at a deadline, the default being played last.
@@ -17,13 +17,13 @@ pub const OVERDUE: [&str; 2] = ["Tell the referee", "Play the default"];
 /// `base`, with whatever the options change.
 pub fn pace(options: &Options, base: Pace) -> Result<Pace> {
     let length = |option: &'static str, typed: String| {
-        let allowed = duration::hours_or(&typed)
-            .filter(|length| (Duration::from_mins(1)..=LONGEST_WAIT).contains(length));
+        let allowed =
+            when::hours_or(&typed).filter(|length| (Duration::from_mins(1)..=LONGEST_WAIT).contains(length));
         allowed.ok_or(Denial::BadWait { option, typed })
     };
     let deadline = options.text("deadline").map_or(Ok(base.deadline), |typed| length("deadline", typed))?;
     let nudge = match options.text("nudge") {
-        Some(typed) if ["off", "never", "none", "no", "0"].iter().any(|word| names::same(word, &typed)) => {
+        Some(typed) if ["off", "never", "none", "no", "0"].iter().any(|word| names::alike(word, &typed)) => {
             None
         }
         Some(typed) => Some(

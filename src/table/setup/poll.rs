@@ -9,21 +9,24 @@ use crate::store::{Poll, PollTerms, Posting};
 use crate::table::transaction::{Handler, Transaction};
 use crate::table::{Reply, Result};
 use crate::view::{self, Denial};
-use crate::{limits, names};
+use crate::{limits, names, when};
 
 const USUAL: Duration = Duration::from_secs(24 * 60 * 60);
 const LONGEST: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 const MOST_ADDED_VOTES: i64 = 100_000_000;
 
-pub fn duration(typed: &str) -> Result<Duration> {
-    let parsed = crate::duration::hours_or(typed);
-    let allowed = Duration::from_secs(1)..=LONGEST;
-    Ok(parsed
-        .filter(|length| allowed.contains(length))
-        .ok_or_else(|| Denial::BadDuration(names::one_line(typed)))?)
-}
-
 impl Handler<'_> {
+    /// How long a poll is to run: for a length of time, or until a moment.
+    pub fn poll_length(&self, typed: &str) -> Result<Duration> {
+        if let Some(length) =
+            when::hours_or(typed).filter(|length| (Duration::from_secs(1)..=LONGEST).contains(length))
+        {
+            return Ok(length);
+        }
+        let closes = self.moment(typed, LONGEST)?.at;
+        Ok(Duration::from_millis(closes.0.abs_diff(self.tx.now.0)))
+    }
+
     pub fn open_poll(&mut self, options: &Options) -> Result<Reply> {
         let library = self.library()?;
         let roster = library.fighter_names(None);
@@ -41,8 +44,10 @@ impl Handler<'_> {
             exclude_players: flag("exclude_players"),
             hide_bars: flag("hide_bars"),
         };
-        let poll =
-            self.create_poll(terms, options.text("duration").map_or(Ok(USUAL), |typed| duration(&typed))?)?;
+        let poll = self.create_poll(
+            terms,
+            options.text("duration").map_or(Ok(USUAL), |typed| self.poll_length(&typed))?,
+        )?;
         self.tx.show_ballot(&poll)?;
         Ok(poll)
     }
@@ -74,11 +79,7 @@ impl Handler<'_> {
                     [view::poll_name(poll), poll.id.0.to_string(), poll.terms.fighters.join(" v ")]
                         .map(|name| (name, poll.id))
                 };
-                let mut known: Vec<_> = polls.iter().flat_map(spellings).collect();
-                // Poll 1 is not short for poll 12.
-                known.retain(|(name, _)| {
-                    names::fold(typed).parse::<u64>().is_err() || names::same(name, typed)
-                });
+                let known: Vec<_> = polls.iter().flat_map(spellings).collect();
                 Some(
                     names::find(typed, &known)
                         .map_err(|miss| Denial::NoSuch { what: "unused poll".to_owned(), miss })?,

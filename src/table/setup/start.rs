@@ -1,6 +1,7 @@
 //! Starting a match: at once, or when the poll that it waits for closes.
 
-use super::poll::duration;
+use std::time::Duration;
+
 use crate::commands::Options;
 use crate::content::Casting;
 use crate::ids::{ChannelId, ServerId};
@@ -12,6 +13,7 @@ use crate::table::play::loaded::{Intent, LoadedMatch};
 use crate::table::transaction::{Handler, Transaction};
 use crate::table::{Error, Reply, Result};
 use crate::view::{self, Byline, Denial, News};
+use crate::when::{self, Misread};
 
 impl Handler<'_> {
     pub fn start_match(&mut self, options: &Options) -> Result<Reply> {
@@ -21,10 +23,13 @@ impl Handler<'_> {
         self.must_have_room_for(&lineup)?;
         let typed = options.text("poll");
         let (poll, is_new) = match typed.as_deref() {
-            Some(typed) if crate::duration::parse(typed).is_some() => {
+            Some(typed) if self.is_a_time_and_no_poll(typed) => {
                 let fighters = self.tx.deal(server, &mut lineup)?;
                 (
-                    Some(self.create_poll(PollTerms { fighters, ..PollTerms::default() }, duration(typed)?)?),
+                    Some(self.create_poll(
+                        PollTerms { fighters, ..PollTerms::default() },
+                        self.poll_length(typed)?,
+                    )?),
                     true,
                 )
             }
@@ -37,6 +42,16 @@ impl Handler<'_> {
             self.tx.show_ballot(&poll)?;
         }
         self.done_aside()
+    }
+
+    fn is_a_time_and_no_poll(&self, typed: &str) -> bool {
+        let is_a_moment = || {
+            !matches!(
+                self.moment(typed, Duration::MAX),
+                Err(Error::Denied(Denial::BadTime(_, Misread::NotATime)))
+            )
+        };
+        when::length(typed).is_some() || is_a_moment() && self.find_poll(Some(typed), |_| true).is_err()
     }
 
     pub fn must_have_room_for(&self, lineup: &Lineup) -> Result<()> {

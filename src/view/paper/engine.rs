@@ -148,6 +148,7 @@ impl Engine for PaperView<'_> {
     fn field(&self, _: Actor, _: &Choice, blank: Blank) -> (String, String) {
         let (label, hint) = match blank.topic {
             Topic::Name => ("What is it called?", "Shot-Put Special"),
+            Topic::About => ("Which place or hazard?", "The crumbling bridge"),
             Topic::Reason => ("What is it for?", "Optional"),
             _ => PROSE,
         };

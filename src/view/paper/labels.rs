@@ -35,12 +35,14 @@ impl PaperView<'_> {
                 let (id, technique) = battle.techniques(me?).into_iter().nth(place?)?;
                 Label::new(&*technique.name).noting(self.promise(me?, id, &technique))
             }
+            Topic::Skill if key < 0 => Label::new("The usual skill"),
             Topic::Skill => {
                 let skill = SkillId::from_key(key)?;
                 Label::new(&rules.skill(skill).name).noting(self.pool(skill, battle.pool(me?, skill, "")))
             }
             Topic::Item if key < 0 => Label::new("Nothing").or(["none"]),
-            Topic::Item => battle
+            Topic::Also if key < 0 => Label::new("Nothing else").or(["none"]),
+            Topic::Item | Topic::Also => battle
                 .held(me?, HeldId::from_key(key)?)
                 .ok()
                 .map(|item| Label::new(&*item.name).noting(super::item(rules, item)))?,
@@ -164,15 +166,12 @@ impl PaperView<'_> {
             Topic::Grade if key < 0 => Label::new("Any"),
             Topic::Grade => Label::new(self.grade(key.unsigned_abs())).or([key.to_string()]),
             // These are written, and not picked.
-            Topic::Name | Topic::Narration | Topic::Reason => return None,
+            Topic::Name | Topic::About | Topic::Narration | Topic::Reason => return None,
         })
     }
 
     fn combatant_label(self, actor: Actor, id: CombatantId) -> Label {
-        let player = self
-            .seat(id)
-            .into_iter()
-            .flat_map(|seat| [seat.player.name.clone(), seat.player.id.0.to_string()]);
+        let player = self.seat(id).into_iter().flat_map(|seat| seat.player.spellings());
         let hp = match self.battle.most(id, Pool::Hp) {
             _ if self.battle[id].is_down => "KO".to_owned(),
             0 => String::new(),
@@ -198,6 +197,17 @@ impl PaperView<'_> {
     }
 
     fn share_label(self, me: CombatantId, Share { place, points }: Share) -> Option<Label> {
+        if let &Job::Aid { patient, .. } = self.battle.job(me)? {
+            let ailment = *self.battle.complaints(patient).get(place)?;
+            return Some(
+                Label::new(format!(
+                    "{} off {}",
+                    count(points, "turn"),
+                    self.rules().status_name(ailment.status)
+                ))
+                .noting(super::effect(self.rules(), &ailment)),
+            );
+        }
         let &Job::Spread { is_dodge, .. } = self.battle.job(me)? else {
             return Some(Label::new(format!(
                 "{points} on {}",

@@ -95,15 +95,32 @@ impl PaperView<'_> {
                 "💢 All that {who} has to show for it is a **Mistake**, whose effect is left to the GM."
             ),
             Note::Moved(place) => format!("👣 {who} is now number {place} in line."),
-            Note::Unsuited => format!(
-                "The magic or the style that was prepared for {who} does not suit this check, and is lost."
-            ),
+            Note::Unsuited => format!("What was prepared for {who} does not suit this check, and is lost."),
             Note::Mishandled => format!("The first aid goes wrong for {who}."),
             Note::RareMaterials => {
                 format!("⚖️ Gear takes rare materials. Whether {who} has them is for the GM to say.")
             }
             Note::ForTheGm(what) => {
                 format!("⚖️ The bot does not apply this, so it is left to the GM: {}", escape(what))
+            }
+            Note::Adapts(skill) => {
+                format!("{who} will use {} for the next action.", escape(&rules.skill(*skill).name))
+            }
+            Note::InPlaceOf { skill, usual } => format!(
+                "⚖️ {} stands in for {}, if the table agrees that it suits.",
+                bold(&rules.skill(*skill).name),
+                escape(&rules.skill(*usual).name)
+            ),
+            Note::Studied(subject, grades) => {
+                let depths = [
+                    "general facts about things like it",
+                    "a little about it, and any danger that it poses",
+                    "specialised facts, such as its weak points",
+                    "all that could reasonably be found out",
+                    "what only an expert would know",
+                ];
+                let depth = depths.into_iter().take(*grades as usize).next_back().unwrap_or_default();
+                format!("📒 Of {}, {who} learns {depth}. That is for the GM to tell.", bold(subject))
             }
             Note::KnockedOut => format!("💫 {who} is **knocked out**."),
             Note::SavedBy(name) => format!("🎒 {} is used by itself.", bold(name)),

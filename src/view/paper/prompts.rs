@@ -1,7 +1,7 @@
 //! Each question as it is put: who owes what, and the buttons that answer it.
 
 use super::{PaperView, offer};
-use crate::rules::paper::{Check, CombatantId, Job, Payload, Pool, Task, Threat, Use};
+use crate::rules::paper::{Check, CombatantId, Effect, Job, Payload, Pool, Share, Task, Threat, Use};
 use crate::rules::{Choice, Topic, Verb, WaitId};
 use crate::view::markup::{bold, count, escape, signed};
 use crate::view::screen::{Keys, Prompt};
@@ -27,6 +27,8 @@ impl<'a> PaperView<'a> {
             Job::Spread { is_dodge: true, .. } => "pick what to dodge",
             Job::Spread { .. } => "share out a Guard",
             Job::Tattle(_) => "share out a tattle",
+            Job::Aid { .. } => "pick an ailment to treat",
+            Job::Spoil => "say what a failed mix has spoiled",
             Job::Wind(_) => "share out a Second Wind",
         };
         words.to_owned()
@@ -49,6 +51,20 @@ impl<'a> PaperView<'a> {
                     format!("share out {} among the enemies.", bold(&count(*grades, "grade"))),
                     vec![detail],
                     [offer("Share them out", "", split())],
+                )
+            }
+            &Job::Aid { patient, grades } => self.easing_prompt(me, patient, grades, keys),
+            Job::Spoil => {
+                let nothing = Choice::new(Verb::Keep).with(Topic::Also, None::<i32>);
+                let offers =
+                    [offer("Nothing else", "", nothing), offer("A second item", "", Choice::new(Verb::Keep))];
+                let hint = "Next time, name it before the roll with `also:`.".to_owned();
+                self.asking(
+                    me,
+                    keys,
+                    "a failure spoils all that went in. Was there a second item?".to_owned(),
+                    vec![hint],
+                    offers,
                 )
             }
             &Job::Wind(points) => {
@@ -98,6 +114,22 @@ impl<'a> PaperView<'a> {
             }));
         }
         Prompt { call, detail, with_board: false, rows: vec![Row::Buttons(buttons)] }
+    }
+
+    fn easing_prompt(self, me: CombatantId, patient: CombatantId, grades: u32, keys: Keys) -> Prompt {
+        let (complaints, split) = (self.battle.complaints(patient), Choice::new(Verb::Split));
+        let all_on = |(place, it): (usize, &Effect)| {
+            let share = Share { place, points: it.turns.min(grades).min(9) };
+            offer(self.rules().status_name(it.status), "", split.clone().with(Topic::Share, share))
+        };
+        let offers = complaints.iter().enumerate().take(fit::BUTTONS - 1).map(all_on);
+        let by_hand = (grades > 1 || complaints.len() >= fit::BUTTONS)
+            .then(|| offer("Share them out", "", split.clone()));
+        let call =
+            format!("take {} off {}'s ailments. Which?", bold(&count(grades, "turn")), self.who(patient));
+        let detail =
+            complaints.iter().map(|it| format!("• {}", escape(&super::effect(self.rules(), it)))).collect();
+        self.asking(me, keys, call, detail, offers.chain(by_hand))
     }
 
     fn nudge_prompt(self, check: &Check, keys: Keys, told_roll: bool) -> Prompt {

@@ -30,6 +30,7 @@ pub(super) fn title(verb: rules::Verb) -> &'static str {
         Verb::Reroll => "Try Again",
         Verb::Stylish => "Make it stylish",
         Verb::Specialise => "Claim a specialisation",
+        Verb::Adapt => "Use another skill",
         Verb::Concede => "Concede",
         Verb::Rest => "End the scene",
         Verb::Points => "Adjust points",
@@ -67,6 +68,9 @@ impl PaperView<'_> {
             (Verb::Cast, Topic::Specialty) => {
                 "Does a specialisation fit this spell? It adds a die, and lowers the cost."
             }
+            (Verb::Adapt, _) => "Which skill suits your next action, in place of its usual one?",
+            (Verb::Mix, Topic::Also) => "Do you mix in a second item? A failure spoils both.",
+            (_, Topic::Also) => "Which item went in?",
             (Verb::Craft, _) => "What do you make?",
             (_, Topic::Target | Topic::Helping) => "On whom?",
             (_, Topic::Span) => "What ends?",

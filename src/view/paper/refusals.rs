@@ -89,7 +89,7 @@ impl PaperView<'_> {
             Refusal::Unhurt(id) => return format!("{} needs no first aid.", self.who(id)),
             Refusal::NothingToSteady => "You have no ailment to steady yourself against.",
             Refusal::NothingToLearn => {
-                "There is no enemy here with anything left to learn. A player's `/sheet` is open to all."
+                "There is no enemy here with anything left to learn. A player's `/sheet` is open to all. With a referee, `about:` names a place or a hazard."
             }
             Refusal::NothingToCurse(id) => {
                 return format!(

@@ -236,6 +236,7 @@ impl PaperView<'_> {
             Act::Cheer(ally) => ("📣", format!("cheers for {}", self.who(*ally))),
             Act::Appeal => plain("🎭", "appeals to the stars"),
             Act::Tattle => plain("📒", "tattles"),
+            Act::Study(subject) => ("📒", format!("tattles on {}", bold(subject))),
             Act::Steady => plain("🧘", "steadies themself"),
             Act::Craft(name) => ("🔨", format!("works on {}", bold(name))),
             Act::Mix(name) => ("🧪", format!("sets to mixing, with {}", bold(name))),

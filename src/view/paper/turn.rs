@@ -122,6 +122,7 @@ impl PaperView<'_> {
                 Verb::Aid,
             ),
             checked("Tattle", Use::Tattle, "learn about the enemy", Verb::Tattle),
+            offer("Tattle on a place or a hazard", "The referee tells what you learn", study()),
             checked("Appeal", Use::Appeal, &format!("{each} SP a grade"), Verb::Appeal),
             checked("Cheer an ally", Use::Cheer, &format!("{each} FP or SP a grade"), Verb::Cheer),
             offer("Assist an ally", "Lend dice to their next check", Choice::new(Verb::Assist)),
@@ -137,6 +138,11 @@ impl PaperView<'_> {
         let has_no_check = self.battle.scene.turn.as_ref().is_some_and(|turn| turn.first_strike.is_some());
         offers.extend(self.preparations().into_iter().filter(|_| !has_no_check));
         offers.extend([
+            offer(
+                "Use another skill",
+                "For your next action, if the situation allows",
+                Choice::new(Verb::Adapt),
+            ),
             offer("End turn", "", Choice::new(Verb::End)),
             checked(
                 "Flee",
@@ -205,6 +211,7 @@ impl PaperView<'_> {
             Verb::Swap,
             Verb::Equip,
             Verb::Wind,
+            Verb::Adapt,
         ];
         let is_open = |&verb: &Verb| {
             self.battle.fighters().any(|id| self.battle.allows(self.actor(id), &Choice::new(verb)))
@@ -212,7 +219,13 @@ impl PaperView<'_> {
         let actions = verbs
             .into_iter()
             .filter(is_open)
-            .map(|verb| keys.button(Hand::Anyone, super::questions::title(verb), Choice::new(verb)));
+            .map(|verb| keys.button(Hand::Anyone, super::questions::title(verb), Choice::new(verb)))
+            .chain(
+                self.battle
+                    .scene
+                    .refereed
+                    .then(|| keys.button(Hand::Anyone, "Tattle on a place or a hazard", study())),
+            );
         let rows = vec![
             Row::Buttons(buttons),
             Row::Menu {
@@ -247,4 +260,8 @@ impl PaperView<'_> {
 
 fn enemy_button(keys: Keys) -> Button {
     Button::new("Bring on an enemy", &Address::Npcs { game: keys.table.id, page: 0 })
+}
+
+fn study() -> Choice {
+    Choice::new(Verb::Tattle).with(Topic::Way, true)
 }

@@ -3,7 +3,7 @@
 use super::Underway;
 use crate::ids::UserId;
 use crate::limits;
-use crate::season::FIELD;
+use crate::season::{FIELD, Tie};
 use crate::view::markup::{bold, channel, count, user};
 
 #[derive(Debug)]
@@ -24,6 +24,7 @@ pub enum SeasonDenial {
     Which(&'static str),
     NothingReady,
     NotKnown(u16),
+    NotPaired(u16),
     Decided(u16),
     Bye(u16),
     Underway(Underway),
@@ -51,6 +52,11 @@ pub enum SeasonDenial {
 }
 
 impl SeasonDenial {
+    pub fn waiting(tie: &Tie) -> Self {
+        let are_known = tie.fighters().len() == tie.places.len();
+        if are_known { Self::NotPaired(tie.number()) } else { Self::NotKnown(tie.number()) }
+    }
+
     pub fn words(&self) -> String {
         match self {
             Self::None => "This server has no season. A GM can start one with `/season create`.".into(),
@@ -68,6 +74,7 @@ impl SeasonDenial {
             Self::Which(option) => format!("Say which, with `{option}:`."),
             Self::NothingReady => "No match is ready for that: the rest are under way, or wait on those that are. `/season show` lists them.".into(),
             Self::NotKnown(number) => format!("The fighters of match {number} are not all known yet. `/season show` has what it waits on."),
+            Self::NotPaired(number) => format!("Match {number} is paired when all of its round's fighters are known, so that nobody meets again or has a second bye needlessly."),
             Self::Decided(number) => format!("Match {number} has been decided. `/season result` corrects it."),
             Self::Bye(number) => format!("Match {number} is a bye, so it has no result to change."),
             Self::Underway(it) => format!("Match {} is under way in {}, and has to be settled first.", it.number, channel(it.channel)),

@@ -145,7 +145,8 @@ impl SeasonView<'_> {
     pub fn grade(&self, grade: Grade) -> Card {
         let rounds = self.rounds(grade);
         let round = |ties: &Vec<&Tie>| {
-            [format!("**{}**", stage_name(ties[0]))]
+            let note = if self.progress.is_provisional(ties[0]) { " · pairings may change" } else { "" };
+            [format!("**{}**{note}", stage_name(ties[0]))]
                 .into_iter()
                 .chain(ties.iter().map(|tie| self.tie_line(tie)))
                 .collect::<Vec<_>>()

@@ -3,9 +3,9 @@
 use crate::address::Address;
 use crate::content::{Games, Library, OptionalRule, parts};
 use crate::ids::MatchId;
+use crate::names;
 use crate::view::markup::{bold, escape};
 use crate::view::{Button, Card, Panel, Row, Tone, fit, menu};
-use crate::{limits, names};
 
 pub fn game_menu(games: &Games, game: &str) -> Card {
     let (ruleset, in_force) = (parts(game).0, games.in_force(game));
@@ -57,11 +57,7 @@ pub fn game_menu(games: &Games, game: &str) -> Card {
 pub fn npc_menu(library: &Library, game: MatchId, page: usize) -> Card {
     let option = |name: &&str| {
         let concept = library.fighter(name).map(|npc| npc.content.concept().to_owned()).unwrap_or_default();
-        Button::new(
-            *name,
-            &Address::Npc { game, name: names::fold(name).chars().take(limits::NAME).collect() },
-        )
-        .noting(concept)
+        Button::new(*name, &Address::Npc { game, name: names::handle(name) }).noting(concept)
     };
     let all = library.character_names();
     let pages: Vec<_> = all.chunks(fit::OPTIONS).collect();

@@ -6,8 +6,9 @@ use crate::address::{Address, Setting};
 use crate::rules::SeatId;
 use crate::standing_orders::{Orders, WithStyle};
 use crate::store::Preferences;
-use crate::view::markup::list;
+use crate::view::markup::{bold, list};
 use crate::view::{Button, Card, Panel, Row, Screen, Style, Tone};
+use crate::when::Zone;
 
 const PROMISE: &str = "They never spend a point or a free invoke, take a consequence or concede, and you are \
     still asked before an attack that could take you out. They hold in all your matches on this server.";
@@ -32,7 +33,7 @@ pub(in crate::view) fn mute_button() -> Button {
     set("Mute reminders", Setting::Nudges, 0)
 }
 
-pub fn orders(preferences: Preferences) -> Card {
+pub fn orders(preferences: Preferences, zone: &Zone) -> Card {
     let orders = preferences.orders;
     let switches = [
         (Setting::Defend, "Defend", orders.defend, "with my best skill"),
@@ -61,6 +62,7 @@ pub fn orders(preferences: Preferences) -> Card {
         "{} **Describe first** asks what happens when I press an action",
         tick(!preferences.is_terse)
     ));
+    lines.push(format!("🕒 Times that I type are in {}. `timezone:` changes that", bold(zone.name())));
     lines.push(format!("\n{PROMISE}"));
     lines.push(
         "In Paper Story, **Defend** guards, **Stand** takes the best safe nudge and banks Star Power, and **Absorb** takes the best spread."

@@ -4,8 +4,9 @@ use crate::address::{Address, Remedy};
 use crate::ids::{Time, UserId};
 use crate::rules::{SeatId, Wait};
 use crate::store::{Match, Pace};
-use crate::view::markup::{count, countdown, length, list, user};
+use crate::view::markup::{count, countdown, escape, length, list, user};
 use crate::view::{Button, Card, Panel, Row, Screen, Style, Tone};
+use crate::when::Zone;
 
 pub(in crate::view) fn in_words(pace: Pace, is_refereed: bool) -> String {
     let nudge = pace
@@ -31,14 +32,19 @@ pub fn pace(table: &Match, changed_by: Option<UserId>) -> Card {
     }
 }
 
-pub fn away(until: Option<Time>) -> Card {
-    Card::note(match until {
-        Some(back) => format!(
-            "🏖️ You are away, and back {}. Until then you get no reminders and miss no deadlines. Your standing orders still answer, and you can still play. `/away until:back` ends it.",
-            countdown(back)
-        ),
-        None => "You are back. `/waiting` lists what is waiting for you.".to_owned(),
-    })
+/// With the `zone` that the time was read in, if that made a difference.
+pub fn away(until: Option<Time>, zone: Option<&Zone>) -> Card {
+    let Some(back) = until else {
+        return Card::note("You are back. `/waiting` lists what is waiting for you.");
+    };
+    let zone = zone.map(|zone| {
+        format!("\n-# That was read as {} time. `/orders timezone:` changes it.", escape(zone.name()))
+    });
+    Card::note(format!(
+        "🏖️ You are away, and back {}. Until then you get no reminders and miss no deadlines. Your standing orders still answer, and you can still play. `/away until:back` ends it.{}",
+        countdown(back),
+        zone.unwrap_or_default()
+    ))
 }
 
 impl Screen<'_> {

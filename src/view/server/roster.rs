@@ -9,16 +9,32 @@ use crate::store::FileName;
 use crate::view::markup::{bold, count, escape, list, percent};
 use crate::view::{Card, Download, Panel, Tone, Voice, fit, menu};
 
-pub fn file_added(file: &FileName, replaces: bool) -> Card {
+pub fn file_added(file: &FileName, replaces: bool, lookalike: Option<FileName>) -> Card {
+    let twin = lookalike.map(|other| {
+        format!(
+            "\n{} is spelt differently, so it stays. To replace it, spell the name as it does.",
+            bold(&other.name)
+        )
+    });
     let id = (file.kind == Kind::Ruleset.noun())
         .then(|| format!(" Play it with `ruleset:{}`.", Source::id_for(&file.name)));
     let verb = if replaces { "replaces the one of that name" } else { "is added" };
     Card::note(format!(
-        "✅ The {} {} {verb}, on this server only. Running matches keep what they started with.{}",
+        "✅ The {} {} {verb}, on this server only. Running matches keep what they started with.{}{}",
         file.kind,
         bold(&file.name),
-        id.unwrap_or_default()
+        id.unwrap_or_default(),
+        twin.unwrap_or_default()
     ))
+}
+
+pub fn with_doubts(mut card: Card, doubts: &[String]) -> Card {
+    card.text.extend(
+        doubts
+            .iter()
+            .map(|doubt| format!("\n⚠️ {}", escape(&fit::shorten(&names::one_line(doubt), fit::FIELD)))),
+    );
+    card
 }
 
 /// Adds what was made of each Fari file. With `offers_admission`, it has been refused.

@@ -28,7 +28,7 @@ enum Page<'a> {
 }
 
 fn link(label: &str, topic: &str) -> Button {
-    Button::new(label, &Address::Rules(names::fold(topic).chars().take(crate::limits::NAME).collect()))
+    Button::new(label, &Address::Rules(names::handle(topic)))
 }
 
 impl Entry {

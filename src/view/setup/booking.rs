@@ -2,13 +2,13 @@
 
 use crate::address::Address;
 use crate::ids::{BookingId, UserId};
+use crate::names;
 use crate::rules::arena_table::ArenaRoll;
 use crate::rules::support::{Grade, Round};
 use crate::season::Engagement;
 use crate::store::{Lineup, Poll};
 use crate::view::markup::{bold, count, countdown, list, user};
 use crate::view::{Button, Card, Panel, Row, Screen, Style, Tone, fit, markup};
-use crate::{limits, names};
 
 pub fn round_name(Round { grade, number }: Round) -> String {
     match grade {
@@ -61,12 +61,8 @@ pub fn challenge(id: BookingId, lineup: &Lineup, fighters: &[&str]) -> Card {
 /// One page of the fighters that a challenge can be accepted with.
 pub fn fighter_menus(challenge: BookingId, fighters: &[&str], page: usize) -> Vec<Row> {
     // A prefix of the folded name is short enough for an address, and still finds the fighter.
-    let option = |name: &&str| {
-        Button::new(
-            *name,
-            &Address::Accept { challenge, fighter: names::fold(name).chars().take(limits::NAME).collect() },
-        )
-    };
+    let option =
+        |name: &&str| Button::new(*name, &Address::Accept { challenge, fighter: names::handle(name) });
     let menu = |names: &[&str]| Row::Menu {
         prompt: "Accept, and pick your fighter…".to_owned(),
         options: names.iter().map(option).collect(),

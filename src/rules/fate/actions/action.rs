@@ -47,6 +47,8 @@ pub enum Deed {
     },
     Exploit(Aspect),
     Remove(Aspect),
+    /// It is rolled once, and then shared out.
+    RemoveBoth(Box<[Aspect; 2]>),
     /// With no barrier, it is the rival who is in the way.
     Cross {
         barrier: Option<Aspect>,
@@ -99,6 +101,14 @@ impl Action {
             permit: None,
             marks: Marks::default(),
         }
+    }
+
+    /// One part of a split effort. Its stunts' bonuses are in that already, and have been paid for.
+    pub(super) fn share(mut self, id: ActionId, effort: i32) -> Self {
+        for used in &mut self.stunts {
+            (used.bonus, used.paid, used.claim, used.price) = (0, None, None, None);
+        }
+        Self { id, origin: Origin::Share(effort), ..self }
     }
 
     pub fn character(&self, role: Role) -> CharacterId {
@@ -182,9 +192,8 @@ impl Conflict {
         let claim = self.claim(Some(actor), Subject::Act(action.clone()), why, Some(action.id));
         action.permit = permit.and_then(|permit| self.buy_permit(actor, permit, claim, step));
         action.stunts.extend(bid.map(|bid| self.take_up(bid, Role::Actor, action.id, step)));
-        if !defenders.is_empty() && action.deed.doing() != Doing::Overcome
-            || matches!(action.origin, Origin::Split(_))
-        {
+        let is_aimed = !defenders.is_empty() || matches!(action.origin, Origin::Split(_));
+        if is_aimed && action.deed.doing() != Doing::Overcome {
             self.character_mut(actor).taunted_by = None;
         }
         self.disputes.latest = Some(action.id);

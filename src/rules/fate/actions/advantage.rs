@@ -4,7 +4,7 @@ use super::technique::{Declaration, Roller};
 use crate::names;
 use crate::rules::draft::{Plan, none_or};
 use crate::rules::fate::{
-    Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Deed, Kind, Perk, Refusal, Spread, ZoneId,
+    Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Deed, Kind, Refusal, Spread, ZoneId,
 };
 use crate::rules::{Field, Keyed, Text, Topic};
 
@@ -64,12 +64,7 @@ impl Conflict {
     fn plan_work(&self, roller: Roller, picked: Option<&Aspect>, on: Anchor) -> Plan<Command> {
         let me = roller.me;
         picked.map_or_else(|| self.must_have_room(), |aspect| self.may_build_on(me, aspect))?;
-        // Nobody resists being healed, whichever side they are on.
-        let heals = roller
-            .stunt
-            .and_then(|id| self.stunt(me, id))
-            .is_some_and(|stunt| stunt.perks.iter().any(|perk| matches!(perk, Perk::Heals(_))));
-        let defender = on.character().filter(|&other| !heals && self.may_oppose(me, other).is_ok());
+        let defender = on.character().filter(|&other| self.may_oppose(me, other).is_ok());
         if let Some(target) = defender {
             self.must_be_visible(target)?;
             self.must_heed_taunt(me, |taunter| taunter == target)?;

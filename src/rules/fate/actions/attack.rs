@@ -4,8 +4,8 @@ use super::technique::{Declaration, Roller, Technique};
 use crate::rules::Topic;
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    Action, Anchor, CharacterId, Command, Conflict, Deed, Harm, Origin, Perk, Quirk, Refusal, SkillId,
-    Spread, ZoneId, options,
+    Action, Anchor, CharacterId, Command, Conflict, Deed, Harm, Origin, Payment, Perk, Quirk, Refusal,
+    SkillId, Spread, ZoneId, options,
 };
 
 impl Conflict {
@@ -112,7 +112,13 @@ impl Conflict {
                 // The stunt is checked before the aspect is asked for, so that no aspect leads to a refusal.
                 options::all().try_for_each(|rule| rule.may_spread(self, technique.skill))?;
                 let spent = self.declared_bid(technique.roller, &declaration)?.and_then(|bid| bid.paid);
-                declaration.permit = Some(self.pick_permit(me, spent, choice)?);
+                let (aspect, mut payment) = self.pick_permit(me, spent, choice)?;
+                if let Payment::Point { owed_to, .. } = &mut payment {
+                    owed_to.take_if(|enemy| {
+                        declaration.defenders.iter().all(|&id| self.side(id) != self.side(*enemy))
+                    });
+                }
+                declaration.permit = Some((aspect, payment));
             }
             self.conclude_plainly(technique, declaration)
         })

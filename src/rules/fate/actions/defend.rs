@@ -3,8 +3,8 @@
 use super::technique::{Roller, Technique};
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    Action, Bid, CharacterId, Command, Conflict, Deed, Edge, Event, Frame, Refusal, Role, Roll, SkillId,
-    Step, Subject, Use, options,
+    Action, Bid, CharacterId, Command, Conflict, Deed, Edge, Event, Frame, Harm, Origin, Refusal, Role, Roll,
+    SkillId, Step, Subject, Use, options,
 };
 use crate::rules::{Field, Text, Topic};
 
@@ -36,10 +36,7 @@ impl Conflict {
                 Vec::from_iter(rules.extras.summoning.as_ref().map(|rule| rule.resisted_with))
             }
             Deed::Attack(harm) => {
-                // An unusual attack is met like the first usual one that does the same harm.
-                let attack =
-                    skill.attack(*harm).or_else(|| rules.skills.iter().find_map(|other| other.attack(*harm)));
-                attack.map_or(&skill.opposed_by, |attack| &attack.defences).clone()
+                self.defences_against(action, *harm).unwrap_or_else(|| skill.opposed_by.clone())
             }
             Deed::Disarm { .. } => vec![rules.gear.keep],
             Deed::Remove(barrier) | Deed::Cross { barrier: Some(barrier), .. } => {
@@ -47,6 +44,21 @@ impl Conflict {
             }
             _ => skill.opposed_by.clone(),
         }
+    }
+
+    /// An unusual blow at close quarters is met like the first usual attack that does the same harm. A hazard or an
+    /// unusual attack with reach could be anything, so it is met only by what meets them all.
+    fn defences_against(&self, action: &Action, harm: Harm) -> Option<Vec<SkillId>> {
+        let (rules, skill) = (self.rules(), self.rules().skill(action.skill));
+        let is_a_hazard = matches!(action.origin, Origin::Hazard(..));
+        if let Some(attack) = skill.attack(harm).filter(|_| !is_a_hazard) {
+            return Some(attack.defences.clone());
+        }
+        let usual = || rules.skills.iter().filter_map(|other| other.attack(harm)).map(|it| &it.defences);
+        let first = usual().next()?.clone();
+        let common: Vec<_> =
+            first.iter().copied().filter(|it| usual().all(|them| them.contains(it))).collect();
+        Some(if common.is_empty() || !is_a_hazard && skill.reach == 0 { first } else { common })
     }
 
     pub fn is_usual_defence(&self, action: &Action, skill: SkillId) -> bool {

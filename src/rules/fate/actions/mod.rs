@@ -6,6 +6,7 @@ pub mod attack;
 pub mod declare;
 pub mod defend;
 pub mod overcome;
+pub mod split_overcome;
 pub mod spread;
 pub mod teamwork;
 pub mod technique;

@@ -5,11 +5,20 @@ use super::technique::{Declaration, Roller};
 use crate::rules::draft::{Plan, none_or};
 use crate::rules::fate::{
     Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Deed, Kind, Perk, Quirk, Refusal, SkillId,
+    Spread,
 };
 use crate::rules::{Field, Topic};
 
 impl Conflict {
     pub(super) fn plan_overcome(&self, roller: Roller) -> Plan<Command> {
+        let ask = roller.choice.ask(Topic::Spread).always(Spread::One);
+        ask.leading([Spread::One, Spread::Split], |spread| match spread {
+            Spread::Split => self.plan_split_overcome(roller),
+            _ => self.plan_one_problem(roller),
+        })
+    }
+
+    fn plan_one_problem(&self, roller: Roller) -> Plan<Command> {
         let Roller { me, choice, .. } = roller;
         let candidates = self.aspects_near(me).map(Some).chain([None]);
         choice.ask(Topic::Aspect).usually(None::<AspectId>).leading(candidates, |id| {
@@ -28,13 +37,20 @@ impl Conflict {
 
     fn plan_goal(&self, roller: Roller, defender: Option<CharacterId>) -> Plan<Command> {
         defender.map_or(Ok(()), |id| self.may_oppose(roller.me, id))?;
+        if let Some(id) = defender.filter(|_| roller.stunt.is_none()) {
+            self.must_be_approachable(roller.me, Anchor::On(id))?;
+        }
         let rules = self.rules();
         self.pick_technique(
             roller,
             rules.skill_ids(),
             |skill| rules.skill(skill).overcomes,
             |technique| {
-                let plain = technique.declare(Deed::Overcome { goal: Default::default() }, defender);
+                let via = defender.map_or(Ok(None), |id| self.close_in(technique, Anchor::On(id)))?;
+                let plain = Declaration {
+                    via,
+                    ..technique.declare(Deed::Overcome { goal: Default::default() }, defender)
+                };
                 let (mut declaration, said) =
                     self.conclude(technique, plain, vec![Field::line(Topic::Goal).required(false)])?;
                 declaration.action.deed = Deed::Overcome { goal: said(Topic::Goal) };
@@ -71,7 +87,7 @@ impl Conflict {
     }
 
     /// Who opposes an attempt on an aspect, provided that one can be made.
-    fn keeper(&self, me: CharacterId, aspect: &Aspect) -> Result<Option<CharacterId>, Refusal> {
+    pub fn keeper(&self, me: CharacterId, aspect: &Aspect) -> Result<Option<CharacterId>, Refusal> {
         match (aspect.kind, aspect.on) {
             _ if aspect.hidden => Err(Refusal::Undiscovered),
             (Kind::Gear, Anchor::On(holder)) => self.may_disarm(me, holder, aspect).map(|()| Some(holder)),
@@ -81,8 +97,17 @@ impl Conflict {
             }
             (kind, _) if !kind.is_situational() => Err(Refusal::NotSituational(kind)),
             _ if aspect.barrier().is_some() => Ok(self.guard(me, aspect).map(|(guard, _)| guard)),
-            _ => Ok(self.opposing_maker(me, aspect)),
+            _ => Ok(self.opposing_maker(me, aspect).or_else(|| self.stakeholder(me, aspect))),
         }
+    }
+
+    /// The opponent with the most free invokes on an aspect, or else the one that it is on. An event that has a difficulty
+    /// of its own resists by that.
+    fn stakeholder(&self, me: CharacterId, aspect: &Aspect) -> Option<CharacterId> {
+        let stake = |id| (aspect.free_for(Some(self.side(id))), aspect.on == Anchor::On(id));
+        let has_a_stake = |&id: &CharacterId| stake(id) != (0, false);
+        let keeper = self.opponents(me).filter(has_a_stake).min_by_key(|&id| std::cmp::Reverse(stake(id)));
+        keeper.filter(|_| self.own_difficulty(&Deed::Remove(aspect.clone())).is_none())
     }
 
     fn opposing_maker(&self, me: CharacterId, aspect: &Aspect) -> Option<CharacterId> {

@@ -150,6 +150,9 @@ impl Conflict {
         let &Frame::Split(ref action, mut left) = self.asked_of(me)? else {
             return Err(Refusal::NotAsked.into());
         };
+        if let Deed::RemoveBoth(_) = action.deed {
+            return self.plan_portions(left, choice);
+        }
         let (mut targets, mut shares) = (self.split_targets(action), Vec::new());
         while left > 0 {
             let is_last = targets.len() == 1 || shares.len() + 1 == MOST_SHARES;
@@ -172,7 +175,7 @@ impl Conflict {
 
     pub(in crate::rules) fn split_unasked(&mut self, step: &mut Step) -> bool {
         let Some(Frame::Split(action, effort)) = self.scene.stack.last() else { return false };
-        let is_moot = self.split_targets(action).len() < 2;
+        let is_moot = !matches!(action.deed, Deed::RemoveBoth(_)) && self.split_targets(action).len() < 2;
         if is_moot {
             self.split(self.undivided(action, *effort), step);
         }
@@ -189,13 +192,7 @@ impl Conflict {
         self.disputes.latest = Some(id);
         step.tell(Event::SharedOut { by: action.actor, shares: shares.clone() });
         for Share { target, effort } in shares {
-            let mut share = Action { id, origin: Origin::Share(effort), ..self.aimed_at(&action, target) };
-            // Their bonuses are in the effort already, and they have been paid for.
-            share
-                .stunts
-                .iter_mut()
-                .for_each(|used| (used.bonus, used.paid, used.claim, used.price) = (0, None, None, None));
-            self.push(Frame::Defend(share));
+            self.push(Frame::Defend(self.aimed_at(&action, target).share(id, effort)));
         }
     }
 }

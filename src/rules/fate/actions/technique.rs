@@ -138,11 +138,14 @@ impl Conflict {
 
     /// The zone that the free move must take someone to first, if any, to use a technique on `target`.
     pub(super) fn close_in(&self, technique: Technique, target: Anchor) -> Plan<Option<ZoneId>> {
+        Ok(self.approach(technique.roller.me, target, technique.skill, self.reach_of(technique))?)
+    }
+
+    pub(super) fn reach_of(&self, technique: Technique) -> u32 {
         let Roller { me, stunt, .. } = technique.roller;
         let perks = stunt.and_then(|id| self.stunt(me, id)).into_iter().flat_map(|stunt| &stunt.perks);
         let longer = perks.filter_map(|perk| if let Perk::Reach(zones) = perk { Some(*zones) } else { None });
-        let reach = longer.chain([self.rules().skill(technique.skill).reach]).max().unwrap_or_default();
-        Ok(self.approach(me, target, technique.skill, reach)?)
+        longer.fold(self.rules().skill(technique.skill).reach, u32::max)
     }
 
     pub(in crate::rules) fn declared_bid(
@@ -194,8 +197,7 @@ impl Conflict {
     /// A quick test, which spares working through every target for a stunt that fits none.
     fn must_be_declarable(&self, me: CharacterId, id: StuntId, doing: Doing) -> Plan<()> {
         let stunt = self.usable_stunt(me, id)?;
-        let fits = stunt.when.actions.is_empty() || stunt.when.actions.contains(&doing);
-        if stunt.timing() <= Timing::OnTheRoll && fits {
+        if stunt.timing() <= Timing::OnTheRoll && stunt.is_for(doing) {
             Ok(())
         } else {
             Err(Refusal::StuntMisfits(me, id).into())

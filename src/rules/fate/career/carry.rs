@@ -21,9 +21,11 @@ pub struct Carry {
     pub lost_refresh: u32,
     #[serde(default, skip_serializing_if = "Marks::is_empty")]
     pub marks: Marks,
-    /// This and `events` count only at a reset.
+    /// This, `events` and `spent` count only at a reset.
     pub support: u32,
     pub events: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spent: Vec<Spent>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -35,6 +37,9 @@ pub struct Wound {
     pub since: u16,
     pub until: u16,
 }
+
+/// A stunt that works once a session, and has: its name, and that of the minion whose it is.
+pub type Spent = (Text, Option<String>);
 
 /// A fighter as a season sends them into a match.
 pub struct Arrival {
@@ -53,6 +58,9 @@ pub struct CarriedIn {
     wounds: Vec<(AspectId, u16, u16)>,
     /// The support that was unspent when the scene ended.
     pub lapsed: u32,
+    /// What was used in an earlier scene of the match, or in another form.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spent: Vec<Spent>,
 }
 
 impl Conflict {
@@ -70,6 +78,7 @@ impl Conflict {
         self.fill_pools(id, self.starting_points(id, Form::A), support, carry.banked);
         if is_reset {
             self.scene.events.called = carry.events;
+            self.scene.carried_in[usize::from(id.0)].spent.clone_from(&carry.spent);
         }
         for wound in &carry.wounds {
             // A milestone may have taken its slot away.
@@ -97,9 +106,11 @@ impl Conflict {
         wounds.iter().find(|(other, ..)| *other == wound).map(|&(_, since, until)| (since, until))
     }
 
-    /// How many consequences someone has taken in this scene.
-    pub(in crate::rules) fn fresh_wounds(&self, id: CharacterId) -> usize {
-        self.wounds(id).into_iter().filter(|&(wound, _)| self.brought(id, wound).is_none()).count()
+    /// How many consequences someone has taken in this conflict.
+    pub(in crate::rules) fn wounds_taken(&self, id: CharacterId) -> u32 {
+        let fresh =
+            || self.wounds(id).into_iter().filter(|&(wound, _)| self.brought(id, wound).is_none()).count();
+        self.character(id).wounds_taken.unwrap_or_else(|| fresh() as u32)
     }
 
     /// What a fighter leaves with, once this has ended as match `number` of a season.
@@ -118,12 +129,15 @@ impl Conflict {
                 until,
             })
         };
+        let morale = self.slots(id).filter(|slot| self.is_for_morale(slot.id));
+        let morale = morale.filter_map(|slot| Some((slot.aspect?, slot.id)));
         let minions = self.everyone().filter(|&other| other != id && self.master(other) == Some(id));
         Carry {
             number,
             points: self.points(id, self.earned_currency()),
             banked: minions.map(|minion| self.points(minion, self.earned_currency())).sum(),
-            wounds: self.wounds(id).into_iter().filter_map(wound).collect(),
+            wounds: self.wounds(id).into_iter().chain(morale).filter_map(wound).collect(),
+            spent: self.spent_in_session(id),
             support: self.scene.carried_in[usize::from(id.0)].lapsed,
             events: self.scene.events.called,
             lost_refresh: self.status(id).lost_refresh,

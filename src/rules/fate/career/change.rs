@@ -178,7 +178,7 @@ impl Career {
 fn no_repeats<'a>(all: impl Iterator<Item = &'a str>) -> Result<(), Misfit> {
     let mut seen = Vec::new();
     for name in all {
-        let folded = names::fold(name);
+        let folded = names::identity(name);
         if seen.contains(&folded) {
             return Err(Misfit::Twice(name.to_owned()));
         }

@@ -69,6 +69,9 @@ pub struct RideRule {
     pub armor: u32,
     pub skill: SkillId,
     pub instead_of: SkillId,
+    /// With none, any stunt of its rider's own repairs it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub repaired_with: Option<SkillId>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

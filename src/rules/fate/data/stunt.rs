@@ -52,6 +52,9 @@ pub struct When {
     pub harm: Option<Harm>,
     /// Whether the opponent is in the same zone.
     pub same_zone: Option<bool>,
+    /// The action is at close quarters: within one zone, and with a skill that has no reach.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub melee: bool,
     /// Its user has a consequence.
     pub wounded: bool,
     /// Its user has already succeeded against this opponent with this skill.
@@ -175,6 +178,17 @@ impl Stunt {
     /// Whether it costs refresh. A module does not.
     pub fn is_bought(&self) -> bool {
         self.power.is_none() && self.perks.iter().filter_map(Perk::rule).all(|rule| rule.costs_refresh)
+    }
+
+    /// Whether it was written for this action.
+    pub fn is_meant_for(&self, doing: Doing) -> bool {
+        self.when.actions.is_empty() || self.when.actions.contains(&doing)
+    }
+
+    /// The same, unless an optional rule lets it be turned to any.
+    pub fn is_for(&self, doing: Doing) -> bool {
+        let is_versatile = || self.perks.iter().filter_map(Perk::rule).any(|rule| rule.is_versatile);
+        self.is_meant_for(doing) || doing != Doing::Summon && is_versatile()
     }
 
     pub fn has(&self, perk: &Perk) -> bool {

@@ -76,6 +76,8 @@ pub enum Subject {
         paid: CurrencyId,
     },
     Wording(AspectId),
+    /// Succeeding at a major cost, unasked.
+    Cost,
 }
 
 impl Claim {

@@ -42,6 +42,7 @@ impl Conflict {
                 self.refund(author, paid, step);
             }
             (&Subject::Wording(aspect), Some(by)) => self.push(Frame::Reword { by, aspect }),
+            (Subject::Cost, _) => claim.action.into_iter().for_each(|action| self.settle_cost(action, false)),
             // For the rest, going back to just before is all it takes.
             _ => {}
         }

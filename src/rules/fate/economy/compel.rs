@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::choice::ids;
 use crate::rules::draft::{Plan, none_or};
+use crate::rules::fate::options::Hooks;
 use crate::rules::fate::{
     Anchor, Aspect, AspectId, CharacterId, Command, Conflict, CurrencyId, Event, Income, Kind, Mark, Refusal,
     Step, Subject, ZoneId, options,
@@ -33,6 +34,9 @@ pub struct Compel {
     pub paid: Option<CurrencyId>,
     /// Whether a fresh consequence's free invoke paid for it, so that accepting earns nothing.
     pub is_free: bool,
+    /// An optional rule's reward, which a GM offers in place of the point.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reward: Option<Mark>,
     pub stage: Stage,
 }
 
@@ -57,6 +61,11 @@ pub enum Upshot {
 impl Compel {
     pub fn is_self_compel(&self) -> bool {
         self.by == Some(self.target)
+    }
+
+    /// Whether it changes anything that the bot keeps track of.
+    pub fn has_an_effect(&self) -> bool {
+        !self.leaves.is_empty() || self.moves_to.is_some() || self.drops.is_some()
     }
 
     pub(in crate::rules) fn is_asking(&self) -> bool {
@@ -110,6 +119,10 @@ impl Conflict {
                 let pending = |c: &Compel| c.by == by && (by.is_some() || c.target == target);
                 if self.scene.compels.iter().any(pending) {
                     Err(Refusal::CompelPending)
+                } else if by == Some(target)
+                    && self.character(target).self_compels.contains(&self.scene.turn.exchange)
+                {
+                    Err(Refusal::SelfCompelSpent)
                 } else if self
                     .wounds(target)
                     .iter()
@@ -132,7 +145,8 @@ impl Conflict {
                     Err(Refusal::NotTheirAspect(target))
                 }
                 found => found.map_or(Ok(()), |aspect| {
-                    self.may_draw_on(by, aspect).and(self.must_be_at(target, aspect.on))?;
+                    self.may_draw_on(by, aspect)?;
+                    by.into_iter().chain([target]).try_for_each(|id| self.must_be_at(id, aspect.on))?;
                     if self.is_free_to_compel(by, target, id) { Ok(()) } else { price(target).map(drop) }
                 }),
             }
@@ -147,6 +161,8 @@ impl Conflict {
             .among(gear)?
             .and_then(|id| self.aspect(id))
             .cloned();
+        let offer = |rule: &dyn Hooks| rule.offer(self, target, &aspect, choice).transpose();
+        let reward = options::all().filter(|_| by.is_none()).find_map(offer).transpose()?;
         let [complication, leaves] =
             choice.write([Field::line(Topic::Complication), Field::phrase(Topic::Leaves).required(false)])?;
         if !leaves.is_empty() {
@@ -168,6 +184,7 @@ impl Conflict {
             drops,
             paid: if is_free { None } else { price(target)? },
             is_free,
+            reward,
             stage,
         }))
     }
@@ -247,8 +264,8 @@ impl Conflict {
         choice.ask(Topic::Compel).leading(self.team(me).flat_map(|id| self.offered_to(id)), |id| {
             let compel = self.compel(id).ok_or(rules::Refusal::Gone(Topic::Compel))?;
             let upshot = if choice.verb() == Verb::Accept {
-                let reward = options::all().find_map(|rule| rule.reward(self, compel, choice).transpose());
-                reward.transpose()?.map_or(Upshot::Accepted, Upshot::Optional)
+                let asked = || options::all().find_map(|rule| rule.reward(self, compel, choice).transpose());
+                compel.reward.map(Ok).or_else(asked).transpose()?.map_or(Upshot::Accepted, Upshot::Optional)
             } else {
                 Upshot::Refused(self.next_point(compel.target)?)
             };
@@ -262,6 +279,11 @@ impl Conflict {
         step.tell(Event::CompelClosed(compel.clone(), upshot));
         match (upshot, compel.by.zip(compel.paid)) {
             (Upshot::Accepted, _) => {
+                let exchange =
+                    Some(self.scene.turn.exchange).filter(|_| self.must_be_in_a_conflict().is_ok());
+                self.character_mut(compel.target)
+                    .self_compels
+                    .extend(exchange.filter(|_| compel.is_self_compel()));
                 self.earn(compel.target, u32::from(!compel.is_free), Income::Compel, step);
                 self.suffer(compel, step);
             }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
     Anchor, Aspect, AspectId, CharacterId, ClaimId, Command, Compel, Conflict, CurrencyId, Edge, Event,
-    Frame, Front, HOSTILE, Kind, Payment, Refusal, Source, Step, Subject,
+    Frame, Front, HOSTILE, Income, Kind, Payment, Refusal, Step, Subject,
 };
 use crate::rules::{Draft, Field, SideId, Text, Topic};
 
@@ -34,8 +34,16 @@ impl Conflict {
     }
 
     pub(in crate::rules) fn room_for(&self, id: CharacterId, currency: CurrencyId) -> u32 {
-        let is_capped = self.rules().economy.is_capped && self.currency(currency).source == Source::Refresh;
-        if is_capped { self.refresh(id).saturating_sub(self.points(id, currency)) } else { u32::MAX }
+        let is_capped = self.rules().economy.is_capped && !self.is_for_npcs(currency);
+        if is_capped { self.refresh(id).saturating_sub(self.own_points(id)) } else { u32::MAX }
+    }
+
+    /// Support that a capped pool had no room for refills it, a point a turn.
+    pub(in crate::rules) fn draw_on_support(&mut self, id: CharacterId, step: &mut Step) {
+        if self.status(id).support_to_come > 0 && self.room_for(id, self.earned_currency()) > 0 {
+            self.status_mut(id).support_to_come -= 1;
+            self.earn(id, 1, Income::Support, step);
+        }
     }
 
     pub(in crate::rules) fn charge(

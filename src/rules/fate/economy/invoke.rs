@@ -59,14 +59,14 @@ impl Conflict {
             let is_an_npcs =
                 !self.is_fighter(respondent) && self.roll_at(front).is_some_and(|it| it.has_dice(front.role));
             return if is_an_npcs {
-                Ok(Payer { id: respondent, is_gm: true })
+                Ok(Payer { id: respondent, is_gm: true, front: Some(front) })
             } else {
                 Err(Refusal::NotAnNpc)
             };
         };
         let is_own = self.master(respondent) == Some(me)
             && (respondent == me || self.next_point(respondent).is_ok() || self.next_point(me).is_err());
-        Ok(self.payer(if is_own { respondent } else { me }))
+        Ok(Payer { front: Some(front), ..self.payer(if is_own { respondent } else { me }) })
     }
 
     fn can_pay_for(&self, payer: Payer, front: Front) -> bool {

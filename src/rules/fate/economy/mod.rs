@@ -1,5 +1,6 @@
-//! Points, and what they buy: invokes and compels. It does not know what a roll is for.
+//! Points, and what they buy: invokes and compels, and the boosts that come free. It does not know what a roll is for.
 
+pub mod boost;
 pub mod compel;
 pub mod dials;
 pub mod invoke;

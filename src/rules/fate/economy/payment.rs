@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::rules::SideId;
 use crate::rules::choice::options;
 use crate::rules::fate::{
-    Aspect, AspectId, CharacterId, Conflict, CurrencyId, Event, Invoke, Kind, Mark, Quirk, Refusal, Step,
-    options,
+    Aspect, AspectId, CharacterId, Conflict, CurrencyId, Event, Front, Invoke, Kind, Mark, Quirk, Refusal,
+    Role, Step, options,
 };
 
 options! {
@@ -20,7 +20,7 @@ options! {
 pub enum Payment {
     /// A free invoke, from this holder's.
     Free(Option<SideId>),
-    /// A point. On an enemy's aspect it is owed to that enemy.
+    /// A point. If it turns an enemy's aspect against them, it is owed to that enemy.
     Point { currency: CurrencyId, owed_to: Option<CharacterId> },
     /// What an optional rule charges in place of a point.
     Optional(Mark),
@@ -31,11 +31,22 @@ pub struct Payer {
     pub id: CharacterId,
     /// A GM who plays an NPC spends from the pool as they like.
     pub is_gm: bool,
+    /// The side of a roll that they add to, if the dice are down.
+    pub front: Option<Front>,
 }
 
 impl Conflict {
     pub fn payer(&self, id: CharacterId) -> Payer {
-        Payer { id, is_gm: false }
+        Payer { id, is_gm: false, front: None }
+    }
+
+    /// Whether adding to `front` tells against `enemy`. A roll against a difficulty gains on everyone else.
+    fn tells_against(&self, front: Front, enemy: CharacterId) -> bool {
+        let is_theirs = |id| self.side(id) == self.side(enemy);
+        self.rolls().filter(|roll| front.is_in(roll)).any(|roll| match front.role {
+            Role::Actor if !roll.is_opposed() => !is_theirs(roll.action.actor),
+            role => is_theirs(roll.action.character(role.other())),
+        })
     }
 
     /// How `payer` would pay to invoke `aspect`, on a roll for which those in `paid` have had their one point.
@@ -63,8 +74,10 @@ impl Conflict {
             return Ok(Payment::Optional(price));
         }
         self.must_be_own(me, aspect)?;
-        let owed_to =
-            aspect.on.character().filter(|&on| self.side(on) != self.side(me) && self.banks_points(on));
+        let is_used_against = |&on: &CharacterId| {
+            self.side(on) != self.side(me) && payer.front.is_none_or(|front| self.tells_against(front, on))
+        };
+        let owed_to = aspect.on.character().filter(is_used_against).filter(|&on| self.banks_points(on));
         Ok(Payment::Point {
             currency: if payer.is_gm { self.any_point(me)? } else { self.next_point(me)? },
             owed_to,
@@ -108,7 +121,7 @@ impl Conflict {
         Some(aspect)
     }
 
-    fn use_free_invoke(&mut self, id: AspectId, holder: Option<SideId>) {
+    pub(super) fn use_free_invoke(&mut self, id: AspectId, holder: Option<SideId>) {
         let Some(aspect) = self.aspect_mut(id) else { return };
         aspect.set_free(holder, aspect.free_for(holder).saturating_sub(1));
         if aspect.kind == Kind::Boost && aspect.free.is_empty() {

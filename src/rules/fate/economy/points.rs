@@ -35,6 +35,7 @@ pub enum Income {
     Event,
     Spurned,
     Refresh,
+    Support,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -64,10 +65,12 @@ impl Conflict {
     }
 
     pub(in crate::rules) fn fill_pools(&mut self, id: CharacterId, own: u32, support: u32, banked: u32) {
+        let to_come = if self.rules().economy.is_capped { support } else { 0 };
+        self.status_mut(id).support_to_come = to_come;
         for currency in self.currencies() {
             let points = match self.currency(currency).source {
                 Source::Refresh => own,
-                Source::Support => support,
+                Source::Support => support - to_come,
                 Source::Fighters => 1 + banked,
             };
             self.adjust_points(id, currency, points as i32);

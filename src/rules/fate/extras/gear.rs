@@ -52,7 +52,7 @@ impl Conflict {
     }
 
     pub fn weapon(&self, id: CharacterId) -> u32 {
-        self.carried(id).filter_map(Aspect::gear).map(|gear| gear.weapon).max().unwrap_or(0)
+        self.carried(id).filter_map(Aspect::gear).map(|gear| gear.weapon).sum()
     }
 
     pub fn armor(&self, id: CharacterId) -> u32 {
@@ -61,8 +61,7 @@ impl Conflict {
             .filter_map(Aspect::gear)
             .map(|gear| gear.armor)
             .chain(ride.map(|ride| ride.armor))
-            .max()
-            .unwrap_or(0)
+            .sum()
     }
 
     /// Where something lies that is put down in a zone.

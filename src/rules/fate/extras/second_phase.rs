@@ -69,6 +69,7 @@ impl Conflict {
 
     fn change_form(&mut self, id: CharacterId, form: Form, is_phase_two: bool, step: &mut Step) {
         let (shed, own, side) = (self.sheet(id).clone(), Owner::Character(id), Owner::Side(self.side(id)));
+        self.scene.carried_in[usize::from(id.0)].spent = self.spent_in_session(id);
         self.character_mut(id).part = Part::Fighter { form, is_phase_two };
         // A stunt that both forms have is one stunt, with one limit.
         let same_stunt = |&(used, exchange): &(StuntId, u32)| {

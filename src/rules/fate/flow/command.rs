@@ -62,6 +62,12 @@ pub enum Command {
         reason: Text,
     },
     Split(Vec<Share>),
+    /// So much of a split overcome goes to its first problem.
+    Apportion(i32),
+    Allow {
+        by: Option<CharacterId>,
+        is_allowed: bool,
+    },
     BuyEffect(Purchase),
     Defend(Defence),
     Invoke(Invocation),
@@ -197,7 +203,11 @@ impl Conflict {
         let who = match actor {
             Actor::Seat(seat) | Actor::Unattended(seat) => Some(self.fighter(seat).ok_or(Refusal::SeatOnly)?),
             Actor::Gm => None,
-            Actor::Clock if matches!(choice.verb(), Verb::Skip | Verb::Forfeit | Verb::Difficulty) => None,
+            Actor::Clock
+                if matches!(choice.verb(), Verb::Skip | Verb::Forfeit | Verb::Difficulty | Verb::Allow) =>
+            {
+                None
+            }
             Actor::Clock => return self.plan_lapse(choice),
         };
         let by = Chooser { conflict: self, who };
@@ -258,6 +268,7 @@ impl Conflict {
             Verb::Accept | Verb::Refuse => self.plan_compel_answer(fighter()?, choice),
             Verb::Invoke => self.plan_invoke(who, choice),
             Verb::Advance => Err(Refusal::Unfinished.into()),
+            Verb::Allow => self.plan_consent(who, choice),
             Verb::Compel => self.plan_compel(who, choice),
             Verb::Approve => self.plan_approval(who, choice),
             Verb::Retract => self.plan_retraction(who, choice),
@@ -309,6 +320,8 @@ impl Conflict {
             Command::Interpose { by, place, reason } => self.interpose(by, place, reason, step),
             Command::Give { by, to, boost, reason } => self.give(by, to, boost, reason, step),
             Command::Split(shares) => self.split(shares, step),
+            Command::Apportion(first) => self.apportion(first, step),
+            Command::Allow { by, is_allowed } => self.answer_bargain(by, is_allowed, step),
             Command::BuyEffect(purchase) => self.buy_effect(purchase, step),
             Command::HandTo(next) => self.scene.turn.next = Some(next),
             Command::Defend(defence) => self.defend(defence, step),

@@ -3,7 +3,9 @@
 use super::command::Command;
 use crate::rules::choice::options;
 use crate::rules::draft::Plan;
-use crate::rules::fate::{CharacterId, Conflict, Event, Exit, Frame, Income, Origin, Refusal, Step, options};
+use crate::rules::fate::{
+    Action, CharacterId, Conflict, Event, Exit, Frame, Income, Origin, Refusal, Step, options,
+};
 use crate::rules::{Draft, Field, Text, Topic};
 
 options! {
@@ -17,20 +19,17 @@ options! {
 impl Conflict {
     pub fn concession_payout(&self, id: CharacterId) -> u32 {
         let rule = &self.rules().concession;
-        if self.banks_points(id) {
-            rule.points + rule.per_consequence * self.fresh_wounds(id) as u32
-        } else {
-            0
-        }
+        if self.banks_points(id) { rule.points + rule.per_consequence * self.wounds_taken(id) } else { 0 }
     }
 
-    /// Those caught in one zone attack answer at different times, and each may concede until they have.
+    /// Those who are attacked together answer at different times, and each may concede until dice aimed at them are seen.
     pub(super) fn is_too_late_to_concede(&self, id: CharacterId) -> bool {
         let is_ours = |other| self.side(other) == self.side(id);
         let has_rolled = self.rolls().any(|roll| is_ours(roll.action.actor) || is_ours(roll.action.rival));
-        let is_yet_to_defend = self.live().any(|(_, frame)| {
-            matches!(frame, Frame::Defend(action) if action.rival == id && !matches!(action.origin, Origin::Share(_)))
-        });
+        let is_unseen =
+            |action: &Action| !matches!(action.origin, Origin::Share(_)) && self.sibling(action).is_none();
+        let threats = || self.threats(id).map(|(_, action)| action);
+        let is_yet_to_defend = threats().next().is_some() && threats().all(is_unseen);
         if self.rules().concession.is_late && self.hit_on(id).is_ok_and(|(_, hit)| hit.target == id) {
             return false;
         }

@@ -112,6 +112,7 @@ impl Conflict {
     pub(super) fn drop_everything(&mut self) {
         while self.pop().is_some() {}
         self.scene.turn.held.clear();
+        self.scene.fading.clear();
     }
 
     pub(super) fn pay_out(&mut self, step: &mut Step) {
@@ -151,6 +152,8 @@ impl Conflict {
         self.scene.aspects.iter_mut().for_each(|aspect| aspect.free.clear());
         self.scene.events.current = None;
         for id in self.fighters() {
+            self.scene.carried_in[usize::from(id.0)].lapsed +=
+                std::mem::take(&mut self.status_mut(id).support_to_come);
             for currency in self.currencies() {
                 let points = self.points(id, currency);
                 if points > 0 && self.currency(currency).source == Source::Support {

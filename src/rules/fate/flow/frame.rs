@@ -45,6 +45,8 @@ pub enum Frame {
     Difficulty(Action),
     Defend(Action),
     Roll(Box<Roll>),
+    /// The actor of the roll below asks to succeed at a major cost. With no character, the referee is asked.
+    Bargain(Option<CharacterId>),
     /// An effort to be shared out among targets.
     Split(Action, i32),
     Muster(Summons),
@@ -151,6 +153,9 @@ impl Conflict {
             Some(&Frame::Interval(interval)) => self.pass_interval(interval, step),
             Some(Frame::Defend(_) | Frame::Roll(_)) => {
                 return self.defend_unasked(step) || self.advance_rolls(step);
+            }
+            Some(&Frame::Bargain(of)) if self.bargain().is_none_or(|(_, asked)| asked != of) => {
+                _ = self.pop()
             }
             Some(Frame::Split(..)) => return self.split_unasked(step),
             Some(&Frame::Muster(summons)) => return self.muster_unasked(summons, step),

@@ -49,6 +49,7 @@ impl Conflict {
         self.recover(interlude, step);
         self.set_the_stage(place, step);
         self.push(Frame::Lull);
+        options::all().for_each(|rule| rule.scene_opened(self, interlude));
     }
 
     fn dismiss_npcs(&mut self, interlude: Interlude) {
@@ -67,6 +68,7 @@ impl Conflict {
         let lasts = |&(stunt, _): &(StuntId, u32)| {
             !is_a_session && self.stunt(id, stunt).is_some_and(|it| it.once_per == Some(Span::Match))
         };
+
         let status = Status { braced: None, offered_at: self.wounds(id).len(), ..old.status };
         *self.character_mut(id) = Character {
             exit: old.exit.filter(|exit| matches!(exit, Exit::Forfeited | Exit::Optional(_))),
@@ -75,6 +77,7 @@ impl Conflict {
             status,
             ..Character::new(old.part, old.seat, old.side, old.zone)
         };
+        self.scene.carried_in[usize::from(id.0)].spent.retain(|_| !is_a_session);
         if is_a_session && !self.rules().economy.is_capped && self.is_in(id) {
             self.earn(
                 id,

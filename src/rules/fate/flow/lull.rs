@@ -37,6 +37,9 @@ impl Conflict {
     pub(super) fn begin_conflict(&mut self, step: &mut Step) {
         self.forget_claims(|claim| !matches!(claim.subject, Subject::Compel { .. }));
         (self.scene.turn, self.disputes.latest) = (Turn::default(), None);
+        for character in &mut self.scene.characters {
+            (character.wounds_taken, character.self_compels) = (Some(0), Vec::new());
+        }
         step.tell(Event::ConflictBegan);
         self.pop();
         self.push(Frame::FirstTurn);

@@ -3,7 +3,7 @@
 use super::command::Command;
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    CharacterId, Conflict, Event, Exit, Form, Frame, Order, Refusal, Step, Upshot, options,
+    Action, CharacterId, Conflict, Deed, Event, Exit, Form, Frame, Order, Refusal, Step, Upshot, options,
 };
 use crate::rules::{Draft, Text, Topic};
 
@@ -39,7 +39,10 @@ impl Conflict {
 
     fn default_answer(&self, fighter: CharacterId) -> Option<Command> {
         if let Some(compel) = self.team(fighter).flat_map(|id| self.offered_to(id)).next() {
-            return Some(Command::CloseCompel(compel, Upshot::Accepted));
+            return Some(Command::CloseCompel(
+                compel,
+                self.compel(compel)?.reward.map_or(Upshot::Accepted, Upshot::Optional),
+            ));
         }
         let (id, (place, frame)) = (self.in_hand(fighter), self.asked_at(fighter).ok()?);
         Some(match frame {
@@ -57,6 +60,10 @@ impl Conflict {
             Frame::Defend(action) => Command::Defend(self.best_defence(action)),
             Frame::Roll(_) => {
                 Command::Stand { by: id, terms: *self.all_terms(id).first()?, words: Text::default() }
+            }
+            Frame::Bargain(_) => Command::Allow { by: Some(fighter), is_allowed: false },
+            Frame::Split(Action { deed: Deed::RemoveBoth(_), .. }, effort) => {
+                Command::Apportion(effort - effort / 2)
             }
             Frame::Split(action, effort) => Command::Split(self.undivided(action, *effort)),
             Frame::Muster(summons) => Command::Muster(self.squads(id, summons.weight).first().copied()),

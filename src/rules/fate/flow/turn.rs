@@ -98,6 +98,8 @@ impl Conflict {
         self.character_mut(active).blocking = None;
         step.tell(Event::TurnBegan { character: active, exchange });
         self.stop_bracing(active, step);
+        self.start_fading(active);
+        self.draw_on_support(active, step);
         self.push(Frame::Turn);
     }
 
@@ -234,6 +236,10 @@ impl Conflict {
             return;
         }
         self.pop();
+        // An attack that is held has yet to be rolled, and its maker's boosts wait for it.
+        if self.scene.turn.held.is_empty() {
+            self.fade_boosts(step);
+        }
         if self.is_last_to_act() { self.end_exchange(next) } else { self.open_turn(next, step) }
     }
 

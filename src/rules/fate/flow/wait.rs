@@ -21,6 +21,7 @@ impl Conflict {
             Frame::Turn | Frame::Move => Some(self.scene.turn.active),
             Frame::Defend(action) => (!self.defends_unasked(action)).then_some(action.rival),
             Frame::Roll(roll) => roll.is_asking.then(|| roll.action.character(roll.floor)),
+            Frame::Bargain(of) => *of,
             Frame::Split(action, _) => Some(action.actor),
             Frame::Muster(summons) => Some(summons.by),
             Frame::Absorb(hit) => Some(hit.target),
@@ -34,7 +35,7 @@ impl Conflict {
 
     fn asked_respondent(&self, frame: &Frame) -> Option<Respondent> {
         match frame {
-            Frame::Lull | Frame::Difficulty(_) => Some(Respondent::Referee),
+            Frame::Lull | Frame::Difficulty(_) | Frame::Bargain(None) => Some(Respondent::Referee),
             _ => self.answerer(frame).map(|id| self.respondent(Some(id))),
         }
     }
@@ -102,6 +103,10 @@ impl Conflict {
     pub fn wait(&self, id: WaitId, question: Question) -> Wait {
         let (respondents, blocks, overdue) = match question {
             Question::Play(Frame::Lull) => (vec![Respondent::Referee], true, Overdue::Waits),
+            Question::Play(Frame::Bargain(None)) => {
+                let refusal = Choice::new(Verb::Allow).with(Topic::Ruling, false);
+                (vec![Respondent::Referee], true, Overdue::Lapses(refusal))
+            }
             Question::Play(frame) => {
                 (Vec::from_iter(self.asked_respondent(frame)), true, self.overdue(self.answerer(frame)))
             }

@@ -18,11 +18,15 @@ pub struct Absorption {
 impl Conflict {
     pub fn reserve_for(&self, hit: Hit) -> Reserve {
         let reserve = self.reserve(hit.target, hit.harm);
-        if hit.needs_a_wound { reserve.without_boxes() } else { reserve }
+        match hit.least_wound {
+            Some(_) => reserve.without_boxes().banded(),
+            None if hit.needs_a_wound => reserve.without_boxes(),
+            None => reserve,
+        }
     }
 
     pub fn ways(&self, hit: Hit) -> Vec<Way> {
-        self.reserve_for(hit).ways(hit.damage)
+        self.reserve_for(hit).ways(hit.least_wound.unwrap_or(hit.damage))
     }
 
     /// How much of a hit is more than its target could possibly absorb.

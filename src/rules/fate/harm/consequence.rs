@@ -2,7 +2,8 @@
 
 use super::stress::Slot;
 use crate::rules::fate::{
-    Anchor, Aspect, AspectId, CharacterId, Conflict, Event, Harm, Holders, Quirk, Refusal, Scar, SlotId, Step,
+    Anchor, Aspect, AspectId, CharacterId, Conflict, Event, Harm, Holders, Quirk, Refusal, Scar, SlotId,
+    SlotRule, Step,
 };
 
 impl Conflict {
@@ -24,10 +25,13 @@ impl Conflict {
         self.scene.slots.iter().find(|slot| slot.aspect == Some(aspect))
     }
 
+    pub(in crate::rules) fn is_for_morale(&self, slot: SlotId) -> bool {
+        self.slot_rule(slot).only.is_some_and(|harm| self.rules().is_morale(harm))
+    }
+
     /// Someone's own consequences, which those of their side's morale are not. The mildest come first.
     pub fn wounds(&self, id: CharacterId) -> Vec<(AspectId, SlotId)> {
-        let is_own =
-            |slot: &&Slot| !self.slot_rule(slot.id).only.is_some_and(|harm| self.rules().is_morale(harm));
+        let is_own = |slot: &&Slot| !self.is_for_morale(slot.id);
         let mut wounds: Vec<_> =
             self.slots(id).filter(is_own).filter_map(|slot| Some((slot.aspect?, slot.id))).collect();
         wounds.retain(|&(wound, _)| self.aspect(wound).is_some_and(|it| it.on == Anchor::On(id)));
@@ -62,20 +66,25 @@ impl Conflict {
         step: &mut Step,
     ) {
         step.tell(Event::Wounded { slot, aspect: aspect.clone() });
+        let is_own = aspect.on == Anchor::On(of) && !self.is_for_morale(slot);
+        self.character_mut(of).wounds_taken = Some(self.wounds_taken(of) + u32::from(is_own));
         self.fill_slot(of, slot, aspect.id, harm);
         self.scene.aspects.push(aspect);
     }
 
     /// The mildest empty slot that is worse than the one that a consequence is in.
     pub(in crate::rules) fn worse_slot(&self, id: CharacterId, aspect: AspectId) -> Option<SlotId> {
-        let (held, size) = (self.slot_of(aspect)?, |slot| self.slot_rule(slot).absorbs);
-        self.open_slots(id, held.harm)
-            .filter(|&slot| {
-                size(slot) > size(held.id)
-                    && self.slot_rule(slot).recovery.scar != Scar::Replaces
-                    && !self.slot_rule(slot).is_collateral
-            })
-            .min_by_key(|&slot| size(slot))
+        let held = self.slot_of(aspect)?;
+        self.next_worse(held, self.open_slots(id, held.harm))
+    }
+
+    fn next_worse(&self, held: &Slot, slots: impl Iterator<Item = SlotId>) -> Option<SlotId> {
+        let is_worse = |rule: &SlotRule| {
+            rule.absorbs > self.slot_rule(held.id).absorbs
+                && rule.recovery.scar != Scar::Replaces
+                && !rule.is_collateral
+        };
+        slots.filter(|&slot| is_worse(self.slot_rule(slot))).min_by_key(|&slot| self.slot_rule(slot).absorbs)
     }
 
     /// The slot that is one step better, or `None` if the consequence would be gone.
@@ -114,14 +123,19 @@ impl Conflict {
         }
     }
 
-    /// What was ignored comes back worse. The worst go first, to make room for the others.
+    /// What was ignored comes back one step worse, in a spare slot if need be. The worst go first, to make room.
     pub(in crate::rules) fn stop_shrugging(&mut self, id: CharacterId, step: &mut Step) {
         for (wound, _) in self.wounds(id).into_iter().rev() {
             let was_shrugged = self
                 .aspect_mut(wound)
                 .and_then(|it| it.quirk.take_if(|quirk| *quirk == Quirk::Shrugged))
                 .is_some();
-            if let Some(worse) = self.worse_slot(id, wound).filter(|_| was_shrugged) {
+            let worse = self.slot_of(wound).filter(|_| was_shrugged).and_then(|held| {
+                let for_any =
+                    self.slots(id).map(|slot| slot.id).filter(|&slot| self.slot_rule(slot).only.is_none());
+                self.next_worse(held, self.open_slots(id, held.harm).chain(for_any))
+            });
+            if let Some(worse) = worse {
                 self.reslot(id, wound, Some(worse), step);
             }
         }

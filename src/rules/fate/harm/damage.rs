@@ -18,6 +18,9 @@ pub struct Hit {
     pub damage: u32,
     /// Only a consequence will absorb it, and any one will.
     pub needs_a_wound: bool,
+    /// It is taken whole by the mildest free consequence that is at least this large, and by nothing else.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub least_wound: Option<u32>,
     pub is_on_a_mob: bool,
     /// What an optional rule has to know about it, when it is absorbed.
     pub cause: Option<Mark>,
@@ -31,7 +34,17 @@ impl Hit {
         harm: Harm,
         damage: u32,
     ) -> Self {
-        Self { action, by, target, harm, damage, needs_a_wound: false, is_on_a_mob: false, cause: None }
+        Self {
+            action,
+            by,
+            target,
+            harm,
+            damage,
+            needs_a_wound: false,
+            least_wound: None,
+            is_on_a_mob: false,
+            cause: None,
+        }
     }
 }
 
@@ -51,27 +64,18 @@ impl Damage {
 }
 
 impl Conflict {
-    /// What an attack would deal as it stands, or `None` if it would not land. Ratings never stack.
+    /// What an attack would deal as it stands, or `None` if it would not land. Ratings add up.
     pub fn damage(&self, roll: &Roll, terms: Terms) -> Option<Damage> {
         let action = &roll.action;
         let is_material = action.deed.harm()? == self.rules().gear.harm;
-        let best_perk = |role, size: fn(&Perk) -> u32| {
-            self.perks_in(roll, role).map(|(perk, _)| size(perk)).max().unwrap_or(0)
-        };
+        let perks =
+            |role, size: fn(&Perk) -> u32| self.perks_in(roll, role).map(|(perk, _)| size(perk)).sum::<u32>();
         let is_wielded = is_material && !matches!(action.origin, Origin::Hazard(..));
-        let weapon = best_perk(Role::Actor, |perk| if let Perk::Weapon(size) = perk { *size } else { 0 })
-            .max(if is_wielded {
-                self.weapon(action.actor).max(self.size_edge(action.actor, action.rival))
-            } else {
-                0
-            });
-        let armor = best_perk(Role::Rival, |perk| if let Perk::Armor(size) = perk { *size } else { 0 }).max(
-            if is_material {
-                self.armor(action.rival).max(self.size_edge(action.rival, action.actor))
-            } else {
-                0
-            },
-        );
+        let (actor, rival) = (action.actor, action.rival);
+        let weapon = perks(Role::Actor, |perk| if let Perk::Weapon(size) = perk { *size } else { 0 })
+            + u32::from(is_wielded) * (self.weapon(actor) + self.size_edge(actor, rival));
+        let armor = perks(Role::Rival, |perk| if let Perk::Armor(size) = perk { *size } else { 0 })
+            + u32::from(is_material) * (self.armor(rival) + self.size_edge(rival, actor));
         let mut damage = Damage { shifts: 0, weapon, armor, is_void: false };
         options::all().for_each(|rule| rule.weigh(self, action, &mut damage));
         let shifts = u32::try_from(self.shifts(roll)).ok()?;

@@ -147,6 +147,11 @@ impl Reserve {
         Self { boxes: Vec::new(), collateral: Vec::new(), ..self }
     }
 
+    #[must_use]
+    pub(super) fn banded(self) -> Self {
+        Self { absorbing: Absorbing::Banded, ..self }
+    }
+
     /// The boxes that a way marks.
     pub fn boxes_of(&self, way: Way) -> Vec<(BoxId, u32)> {
         match self.absorbing {

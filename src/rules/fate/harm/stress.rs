@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Keyed;
 use crate::rules::choice::ids;
-use crate::rules::fate::{AspectId, CharacterId, Conflict, Event, Owner, Part, Scope, SlotRule, Step};
+use crate::rules::fate::{
+    AspectId, CharacterId, Conflict, Event, Owner, Part, Refusal, Scope, SlotRule, Step, StuntId,
+};
 
 ids! {
     /// A kind of damage: a place in the ruleset's list of tracks.
@@ -144,9 +146,32 @@ impl Conflict {
         }
     }
 
-    /// Damage to a vehicle takes repairs, which nothing in a match but its own stunts can make.
-    pub(in crate::rules) fn is_beyond_healing(&self, id: CharacterId, harm: Harm) -> bool {
+    /// Damage to a vehicle is not healed: it is repaired.
+    pub(in crate::rules) fn is_to_a_vehicle(&self, id: CharacterId, harm: Harm) -> bool {
         harm == self.rules().gear.harm && self.sheet(id).extras.ride.is_some()
+    }
+
+    /// Whether a stunt of `me` can undo this harm to `patient`. A vehicle takes a stunt of the skill that repairs it. One
+    /// that names no skill will do from a rider who is trained in that.
+    pub(in crate::rules) fn may_mend(
+        &self,
+        (me, stunt): (CharacterId, StuntId),
+        patient: CharacterId,
+        harm: Harm,
+    ) -> Result<(), Refusal> {
+        let own = self.stunt(me, stunt).and_then(|stunt| stunt.when.skill);
+        match self.rules().extras.ride.as_ref().and_then(|ride| ride.repaired_with) {
+            _ if !self.is_to_a_vehicle(patient, harm) => Ok(()),
+            None if me == patient => Ok(()),
+            None => Err(Refusal::NothingToClear { harm, of_an_ally: true }),
+            Some(skill) if own == Some(skill) => Ok(()),
+            Some(skill)
+                if own.is_none() && me == patient && self.rules().is_trained(self.own_rating(me, skill)) =>
+            {
+                Ok(())
+            }
+            Some(skill) => Err(Refusal::NeedsRepair(skill)),
+        }
     }
 
     pub(in crate::rules) fn marked_boxes(

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::names;
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
     Character, CharacterId, Command, Conflict, Deed, Event, Frame, Part, Refusal, Roller, Step, Technique,
@@ -56,9 +57,15 @@ impl Conflict {
         let minion = |kind: u8| &taken.minions[usize::from(kind)];
         let weigh = |squad: Squad| squad.kinds().map(|kind| minion(kind).weight() as i32).sum::<i32>();
         let may_add = |squad: Squad, kind| {
-            let has_come = self.everyone().any(|id| self.character(id).part == self.minion_part(boss, kind));
+            // Both of a boss's forms may list the same one.
+            let is_it = |id| {
+                !self.is_fighter(id)
+                    && self.master(id) == Some(boss)
+                    && names::same(&self.sheet(id).name, &minion(kind).name)
+            };
             let is_unique = minion(kind).minion.is_some_and(|minion| minion.is_named);
-            squad.kinds().all(|other| other < kind || other == kind && !is_unique) && !(is_unique && has_come)
+            squad.kinds().all(|other| other < kind || other == kind && !is_unique)
+                && !(is_unique && self.everyone().any(is_it))
         };
         let (mut squads, mut longest) = (Vec::new(), vec![Squad(0)]);
         for _ in 0..room {

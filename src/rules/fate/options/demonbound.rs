@@ -1,16 +1,18 @@
 //! Demonbound items: invoking one costs no point, and adds to a Doom that its bearer must resist.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Check, Hooks, Loan, OptionRules, Table};
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    self, ActionId, Aspect, CharacterId, Chooser, Command, Compel, Conflict, Harm, Hit, Kind, Quirk, SkillId,
-    SlotId, Step,
+    self, ActionId, Anchor, Aspect, AspectId, CharacterId, Chooser, Command, Compel, Conflict, Frame, Harm,
+    Hit, Interlude, Kind, Quirk, SkillId, SlotId, Step, Way,
 };
-use crate::rules::{self, Draft, subset};
+use crate::rules::{self, Draft, Field, subset};
 
-subset!(pub enum Verb: Verb { Atone });
+subset!(pub enum Verb: Verb { Atone, Alter });
 subset!(pub enum Topic: Topic { Points, Shed });
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -19,7 +21,17 @@ pub(super) struct Numbers {
     harm: Harm,
     most_aspects: usize,
     least_refresh: u32,
+    /// How many points of failure each degree of consequence covers.
+    #[serde(default = "usual_band")]
+    band: u32,
 }
+
+fn usual_band() -> u32 {
+    3
+}
+
+/// Mild, moderate and severe.
+const DEGREES: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
@@ -31,6 +43,8 @@ pub enum Mark {
     MoreDoom,
     /// The reward for a compel.
     LessDoom,
+    /// On someone whom the demon has dealt a severe consequence, and on the question that the story's end then asks.
+    Tainted,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -53,6 +67,7 @@ impl Hooks for Rule {
             harm: it.harm("harm"),
             most_aspects: it.count("most_aspects", 1..=9) as usize,
             least_refresh: it.count("least_refresh", 0..=9),
+            band: if it.has("band") { it.count("band", 1..=9) } else { usual_band() },
         });
     }
 
@@ -65,7 +80,33 @@ impl Hooks for Rule {
     }
 
     fn plan(&self, conflict: &Conflict, by: Chooser, choice: &Draft) -> Option<Plan<Command>> {
-        Verb::of(choice.verb()).map(|Verb::Atone| plan_atonement(conflict, by.fighter()?, choice))
+        Verb::of(choice.verb()).map(|verb| match verb {
+            Verb::Atone => plan_atonement(conflict, by.fighter()?, choice),
+            Verb::Alter => plan_alteration(conflict, by.fighter()?, choice),
+        })
+    }
+
+    fn answer(&self, mark: fate::Mark) -> Option<rules::Verb> {
+        (mark.own() == Some(Mark::Tainted)).then_some(rules::Verb::Alter)
+    }
+
+    /// Whoever is skipped is asked again when the next story ends.
+    fn default_answer(&self, _: &Conflict, mark: fate::Mark) -> Option<Command> {
+        self.answer(mark).map(|_| Command::Decline)
+    }
+
+    fn advance(&self, conflict: &mut Conflict, by: CharacterId, mark: fate::Mark, _: &mut Step) -> bool {
+        let is_moot = mark.own() == Some(Mark::Tainted)
+            && (!conflict.is_in(by) || personal_aspects(conflict, by).next().is_none());
+        is_moot && conflict.pop().is_some()
+    }
+
+    fn scene_opened(&self, conflict: &mut Conflict, after: Interlude) {
+        for by in conflict.fighters().filter(|_| after == Interlude::Story) {
+            if conflict.status(by).marks.has(Mark::Tainted) {
+                conflict.push(Frame::Optional { by, mark: Mark::Tainted.into() });
+            }
+        }
     }
 
     fn is_carried(&self, mark: fate::Mark) -> bool {
@@ -99,7 +140,29 @@ impl Hooks for Rule {
         step.tell(Happening::Doom { of: by, now });
         let damage = (now as i32 - Check::roll(conflict, by, numbers.resisted_with, step).effort).max(0);
         let hit = Hit::new(ActionId(conflict.serial()), None, by, numbers.harm, damage.unsigned_abs());
-        conflict.strike(Hit { cause: Some(Mark::Demonic.into()), ..hit }, step);
+        let least_wound = wound_size(conflict, by, (hit.damage.saturating_sub(1) / numbers.band) as usize);
+        conflict.strike(Hit { cause: Some(Mark::Demonic.into()), least_wound, ..hit }, step);
+    }
+
+    fn absorbed(&self, conflict: &mut Conflict, hit: Hit, way: Way, _: &mut Step) {
+        let severe =
+            wound_size(conflict, hit.target, DEGREES - 1).filter(|_| hit.cause == Some(Mark::Demonic.into()));
+        if severe.is_some_and(|size| way.slots().any(|slot| conflict.slot_rule(slot).absorbs >= size)) {
+            conflict.status_mut(hit.target).marks.add(Mark::Tainted);
+        }
+    }
+
+    fn offer(
+        &self,
+        conflict: &Conflict,
+        target: CharacterId,
+        aspect: &Aspect,
+        choice: &Draft,
+    ) -> Plan<Option<fate::Mark>> {
+        let sheds = is_demonic(aspect)
+            && doom(conflict, target) > 0
+            && choice.ask(rules::Topic::Shed).usually(false).among([false, true])?;
+        Ok(sheds.then(|| Mark::LessDoom.into()))
     }
 
     fn reward(&self, conflict: &Conflict, compel: &Compel, choice: &Draft) -> Plan<Option<fate::Mark>> {
@@ -137,9 +200,9 @@ fn add_doom(conflict: &mut Conflict, id: CharacterId, more: i32) -> u32 {
     now
 }
 
-/// Whether accepting the compel could take away a point of Doom.
+/// Whether its target has the choice of losing a point of Doom for it.
 pub fn could_shed(conflict: &Conflict, compel: &Compel) -> bool {
-    is_demonic(&compel.aspect) && doom(conflict, compel.target) > 0
+    compel.reward.is_none() && is_demonic(&compel.aspect) && doom(conflict, compel.target) > 0
 }
 
 fn plan_atonement(conflict: &Conflict, me: CharacterId, choice: &Draft) -> Plan<Command> {
@@ -153,5 +216,33 @@ fn plan_atonement(conflict: &Conflict, me: CharacterId, choice: &Draft) -> Plan<
         conflict.status_mut(me).lost_refresh += points.unsigned_abs();
         step.tell(Happening::RefreshSpent { by: me, now: conflict.refresh(me) });
         step.tell(Happening::Doom { of: me, now: add_doom(conflict, me, -points) });
+    }))
+}
+
+/// How much a consequence of this degree absorbs, counting from mild. Severe is the worst that the demon deals.
+fn wound_size(conflict: &Conflict, id: CharacterId, degree: usize) -> Option<u32> {
+    let own = conflict.slots(id).map(|slot| conflict.slot_rule(slot.id)).filter(|rule| !rule.is_collateral);
+    let sizes: BTreeSet<_> = own.map(|rule| rule.absorbs).collect();
+    sizes.into_iter().take(DEGREES.min(degree + 1)).next_back()
+}
+
+fn personal_aspects(conflict: &Conflict, id: CharacterId) -> impl Iterator<Item = AspectId> {
+    let is_personal = move |it: &&Aspect| {
+        let is_on_the_sheet = matches!(it.kind, Kind::Character | Kind::HighConcept | Kind::Trouble);
+        it.on == Anchor::On(id) && is_on_the_sheet && !it.hidden && !is_demonic(it)
+    };
+    conflict.scene.aspects.iter().filter(is_personal).map(|aspect| aspect.id)
+}
+
+fn plan_alteration(conflict: &Conflict, me: CharacterId, choice: &Draft) -> Plan<Command> {
+    if *conflict.asked_of(me)? != (Frame::Optional { by: me, mark: Mark::Tainted.into() }) {
+        return Err(fate::Refusal::NotAsked.into());
+    }
+    let aspect = choice.ask(rules::Topic::Aspect).among(personal_aspects(conflict, me))?;
+    let [text] = choice.write([Field::phrase(rules::Topic::Text)])?;
+    Ok(Command::optional(move |conflict, step| {
+        conflict.pop();
+        conflict.status_mut(me).marks.remove(Mark::Tainted);
+        conflict.rename(aspect, text, step);
     }))
 }

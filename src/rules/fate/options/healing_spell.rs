@@ -61,7 +61,12 @@ impl Hooks for Rule {
     }
 
     fn perk(&self, mark: fate::Mark) -> Option<PerkRule> {
-        mark.own::<Mark>().map(|_| PerkRule { timing: Timing::Always, is_a_use: false, costs_refresh: true })
+        mark.own::<Mark>().map(|_| PerkRule {
+            timing: Timing::Always,
+            is_a_use: false,
+            costs_refresh: true,
+            is_versatile: false,
+        })
     }
 
     fn stunt_flaw(&self, stunt: &Stunt) -> Option<(&'static str, &'static str)> {

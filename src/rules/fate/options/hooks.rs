@@ -24,6 +24,8 @@ pub struct PerkRule {
     /// Whether it is reason enough to use its stunt on a roll. If so, each roll takes a use of its own.
     pub is_a_use: bool,
     pub costs_refresh: bool,
+    /// Whether its stunt can be turned to actions that it does not list.
+    pub is_versatile: bool,
 }
 
 /// What is wrong with a file, and what to do about it.
@@ -68,6 +70,8 @@ pub trait Hooks {
     fn stays(&self, conflict: &Conflict, id: CharacterId, interlude: Interlude) -> bool { false }
     /// The marks on the scene are cleared after this.
     fn scene_ended(&self, conflict: &mut Conflict, interlude: Interlude, step: &mut Step) {}
+    /// The next scene has begun, and the rule may push a frame to ask about the last.
+    fn scene_opened(&self, conflict: &mut Conflict, after: Interlude) {}
     /// Whether a fighter takes this mark into their next match.
     fn is_carried(&self, mark: Mark) -> bool { false }
 
@@ -107,6 +111,8 @@ pub trait Hooks {
     fn tagged(&self, conflict: &mut Conflict, aspect: AspectId) {}
     /// An invoke that had this price has been added to its roll.
     fn invoked(&self, conflict: &mut Conflict, by: CharacterId, price: Mark, step: &mut Step) {}
+    /// Asks a GM whether their compel offers something other than a point.
+    fn offer(&self, conflict: &Conflict, target: CharacterId, aspect: &Aspect, choice: &Draft) -> Plan<Option<Mark>> { Ok(None) }
     /// Asks whether a compel is accepted for something other than a point.
     fn reward(&self, conflict: &Conflict, compel: &Compel, choice: &Draft) -> Plan<Option<Mark>> { Ok(None) }
     fn rewarded(&self, conflict: &mut Conflict, to: CharacterId, reward: Mark, step: &mut Step) {}

@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Flaw, Hooks, OptionRules, PerkRule, Table};
 use crate::rules::draft::{Plan, none_or};
+use crate::rules::fate::actions::technique::{Roller, Technique};
 use crate::rules::fate::{
-    self, Action, Anchor, CharacterId, Chooser, Command, Conflict, Interlude, Kind, Role, Sheet, SkillId,
-    SlotId, Step, Stunt, StuntId, Timing,
+    self, Action, Anchor, Aspect, Barrier, BorderId, CharacterId, Chooser, Command, Conflict, Deed,
+    Interlude, Kind, Passage, Role, Roll, Sheet, SkillId, SlotId, Step, Stunt, StuntId, Timing,
 };
 use crate::rules::{self, Blank, Draft, Field, subset};
 
-subset!(pub enum Verb: Verb { Recharge });
+subset!(pub enum Verb: Verb { Recharge, Ward });
 subset!(pub enum Topic: Topic { Power });
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -24,12 +25,14 @@ pub(super) struct Numbers {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
-    /// A perk: its stunt is cast with its skill, and uses a slot.
+    /// A perk: its stunt is cast with its skill, for any action, and uses a slot.
     Spell,
     /// A perk: its user knows as many spells again.
     MoreSpells,
     /// The price of a casting, which then stays on its caster: a slot of this rating.
     Slot(i32),
+    /// A casting that blocks this border.
+    Block(BorderId),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -42,6 +45,7 @@ pub enum Refusal {
     NoSlotLeft,
     NoSlotSpent,
     PriceTooLow,
+    NoWayToBlock,
 }
 
 pub(super) struct Rule;
@@ -62,17 +66,16 @@ impl Hooks for Rule {
 
     fn perk(&self, mark: fate::Mark) -> Option<PerkRule> {
         Some(match mark.own()? {
-            Mark::Spell => PerkRule { timing: Timing::BeforeTheDice, is_a_use: true, costs_refresh: false },
-            _ => PerkRule { timing: Timing::Always, is_a_use: false, costs_refresh: true },
+            Mark::Spell => PerkRule {
+                timing: Timing::BeforeTheDice,
+                is_a_use: true,
+                costs_refresh: false,
+                is_versatile: true,
+            },
+            _ => {
+                PerkRule { timing: Timing::Always, is_a_use: false, costs_refresh: true, is_versatile: false }
+            }
         })
-    }
-
-    fn stunt_flaw(&self, stunt: &Stunt) -> Option<(&'static str, &'static str)> {
-        let actions = 1..=1 + usize::from(stunt.costs_a_point);
-        (stunt.has_mark(Mark::Spell) && !actions.contains(&stunt.when.actions.len())).then_some((
-            "is a spell, which is for one action, or for two at the cost of a point",
-            "Give it one `action`, or two and `cost = 1`.",
-        ))
     }
 
     fn sheet_flaws(&self, rules: &OptionRules, sheet: &Sheet) -> Vec<Flaw> {
@@ -95,7 +98,29 @@ impl Hooks for Rule {
     }
 
     fn plan(&self, conflict: &Conflict, by: Chooser, choice: &Draft) -> Option<Plan<Command>> {
-        Verb::of(choice.verb()).map(|Verb::Recharge| plan_recharge(conflict, by.in_hand()?, choice))
+        Verb::of(choice.verb()).map(|verb| match verb {
+            Verb::Recharge => plan_recharge(conflict, by.in_hand()?, choice),
+            Verb::Ward => plan_block(conflict, by.in_hand()?, choice),
+        })
+    }
+
+    fn difficulty(&self, _: &Conflict, action: &Action) -> Option<i32> {
+        blocked_by(action).map(|_| 0)
+    }
+
+    /// A block is a barrier that is as strong as the effort.
+    fn resolve(&self, conflict: &mut Conflict, roll: &Roll, step: &mut Step) -> bool {
+        let (Some(border), Some(spell)) = (blocked_by(&roll.action), roll.action.stunts.first()) else {
+            return false;
+        };
+        let strength = conflict.shifts(roll);
+        if strength >= 0 {
+            let passage =
+                Some(Passage::Barrier(Barrier { cross: strength, clear: strength, is_solid: false }));
+            let plain = conflict.new_aspect(Kind::Situation, spell.name.clone(), Anchor::Border(border));
+            conflict.place(Aspect { passage, maker: Some(roll.action.actor), ..plain }, step);
+        }
+        true
     }
 
     fn scene_ended(&self, conflict: &mut Conflict, interlude: Interlude, _: &mut Step) {
@@ -197,5 +222,36 @@ fn plan_recharge(conflict: &Conflict, by: CharacterId, choice: &Draft) -> Plan<C
             }
             conflict.asking.clear();
         }))
+    })
+}
+
+fn blocked_by(action: &Action) -> Option<BorderId> {
+    let Deed::Optional(mark) = action.deed else { return None };
+    if let Mark::Block(border) = mark.own()? { Some(border) } else { None }
+}
+
+fn plan_block(conflict: &Conflict, me: CharacterId, choice: &Draft) -> Plan<Command> {
+    conflict.rules().options.spell_pyramid.as_ref().ok_or(fate::Refusal::NotInThisGame)?;
+    conflict.must_have_action(me).and(conflict.must_have_room())?;
+    let ways =
+        || conflict.arena().neighbours(conflict.zone(me)).filter(|&(border, _)| conflict.is_joined(border));
+    ways().next().ok_or(Refusal::NoWayToBlock)?;
+    let spells = conflict.stunts(me).filter(|(_, stunt)| stunt.has_mark(Mark::Spell)).map(|(id, _)| id);
+    choice.ask(rules::Topic::Stunt).leading(spells, |spell| {
+        choice.ask(rules::Topic::Zone).leading(ways().map(|(_, zone)| zone), |to| {
+            let (border, _) = ways().find(|&(_, zone)| zone == to).ok_or(Refusal::NoWayToBlock)?;
+            let cast = |technique: Technique| {
+                conflict.conclude_plainly(
+                    technique,
+                    technique.declare(Deed::Optional(Mark::Block(border).into()), []),
+                )
+            };
+            conflict.pick_technique(
+                Roller { me, stunt: Some(spell), choice },
+                conflict.rules().skill_ids(),
+                |_| true,
+                cast,
+            )
+        })
     })
 }

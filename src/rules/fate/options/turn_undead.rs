@@ -84,6 +84,7 @@ impl Hooks for Rule {
             timing: Timing::BeforeTheDice,
             is_a_use: false,
             costs_refresh: true,
+            is_versatile: false,
         })
     }
 

@@ -87,7 +87,7 @@ impl Conflict {
             self.affect(impact, by, target, step);
         }
         let Some(effort) = impact.attack else { return };
-        // It is defended like the first skill that deals that harm.
+        // Nobody rolls it, but an action has a skill.
         let skill = self.rules().skill_ids().find(|&id| self.rules().skill(id).attack(impact.harm).is_some());
         for rival in targets {
             let plain =
@@ -115,7 +115,7 @@ impl Conflict {
                 }
             }
         }
-        if !self.is_beyond_healing(target, impact.harm) {
+        if !self.is_to_a_vehicle(target, impact.harm) {
             self.heal(target, impact.harm, impact.heal, step);
         }
         if let Some(text) = impact.boost.clone().filter(|_| by.is_some() || self.is_fighter(target)) {

@@ -1,6 +1,7 @@
 //! A roll on the table, from the dice to its outcome. This file has the roll itself: its two sides, and who may still
 //! add to them. Nothing here reads a declaration.
 
+pub mod bargain;
 pub mod difficulty;
 pub mod edges;
 pub mod effort;
@@ -35,6 +36,9 @@ pub struct Roll {
     /// The verdict that each role last stood on.
     pub(super) stood: [Option<i32>; 2],
     pub(super) terms: (Terms, Text),
+    /// The answer, once its actor has asked to succeed at a major cost.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) is_cost_allowed: Option<bool>,
 }
 
 /// One side of one of the rolls on the table.
@@ -126,7 +130,7 @@ impl Conflict {
     }
 
     /// Another roll against the same dice.
-    pub(super) fn sibling(&self, action: &Action) -> Option<&Roll> {
+    pub(in crate::rules) fn sibling(&self, action: &Action) -> Option<&Roll> {
         self.scene.stack.iter().find_map(|frame| match frame {
             Frame::Roll(other) if (other.action.id, other.action.actor) == (action.id, action.actor) => {
                 other.has_dice(Role::Actor).then_some(&**other)
@@ -175,7 +179,8 @@ impl Conflict {
         }
         let floor = if attempts[Role::Rival as usize].roll.is_some() { Role::Rival } else { Role::Actor };
         let (stood, terms) = ([None; 2], (Terms::AsRolled, Text::default()));
-        let mut roll = Roll { action, attempts, invokes, floor, is_asking: false, stood, terms };
+        let mut roll =
+            Roll { action, attempts, invokes, floor, is_asking: false, stood, terms, is_cost_allowed: None };
         self.apply_automatic_stunts(&mut roll);
         self.add_edges(&mut roll);
         step.tell(Event::Rolled(Box::new(roll.clone())));

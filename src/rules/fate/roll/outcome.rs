@@ -145,6 +145,7 @@ impl Conflict {
                 }
                 let id = self.place(aspect, step);
                 self.claim_wording(actor, id);
+                self.claim_cost(roll, cost.clone());
                 // Those who helped face the same cost.
                 for &helper in &roll.attempts[Role::Actor as usize].helpers {
                     self.place_advantage((cost.clone(), Anchor::On(helper)), (rival, 0), step);

@@ -17,7 +17,7 @@ options! {
         TradeForBoost,
         /// A tied overcome: it works, and the enemy gets a boost.
         MinorCost,
-        /// A failed overcome: it works, and the enemy gets an aspect with a free invoke.
+        /// A failed overcome, by agreement: it works, and the enemy gets an aspect with a free invoke.
         MajorCost,
         /// A failed advantage: the aspect is made, and the enemy gets its free invoke.
         Backfire,
@@ -53,7 +53,9 @@ impl Conflict {
         match (action.deed.doing(), self.outcome(roll)) {
             (Doing::Attack, Outcome::SucceedWithStyle) => &[Terms::AsRolled, Terms::TradeForBoost],
             (Doing::Overcome, Outcome::Tie) => &[Terms::MinorCost, Terms::AsRolled],
-            (Doing::Overcome, Outcome::Fail) if self.must_have_room().is_ok() => {
+            (Doing::Overcome, Outcome::Fail)
+                if self.must_have_room().is_ok() && self.consent_for(roll).is_some() =>
+            {
                 &[Terms::AsRolled, Terms::MajorCost]
             }
             (_, Outcome::Fail) if !is_alone && matches!(action.deed, Deed::Create { .. }) => {
@@ -121,7 +123,9 @@ impl Conflict {
             floors.push((place, floor));
         }
         if !rivals_are_busy && floors.iter().all(|(_, floor)| floor.is_none()) {
-            self.resolve_rolls(step);
+            if !self.ask_consent(step) {
+                self.resolve_rolls(step);
+            }
             return true;
         }
         for (place, floor) in floors {
@@ -139,6 +143,15 @@ impl Conflict {
         }
     }
 
+    /// The terms that its actor stood on and their words for them, if the result is still that one.
+    pub fn taken_as(&self, roll: &Roll) -> (Terms, Text) {
+        let open = self.terms(roll, Role::Actor);
+        match roll.stood[Role::Actor as usize] == Some(self.verdict(roll)) && open.contains(&roll.terms.0) {
+            true => roll.terms.clone(),
+            false => (open[0], Text::default()),
+        }
+    }
+
     pub(super) fn resolve_rolls(&mut self, step: &mut Step) {
         let Some((first, action)) =
             self.live().next().and_then(|(place, frame)| Some((place, frame.action()?.id)))
@@ -149,10 +162,7 @@ impl Conflict {
         self.asking.clear();
         for frame in self.scene.stack.split_off(first) {
             let Frame::Roll(roll) = frame else { continue };
-            let (terms, words) = match roll.stood[Role::Actor as usize] == Some(self.verdict(&roll)) {
-                true => roll.terms.clone(),
-                false => (self.terms(&roll, Role::Actor)[0], Text::default()),
-            };
+            let (terms, words) = self.taken_as(&roll);
             self.resolve(&roll, terms, words, step);
         }
     }

@@ -98,7 +98,7 @@ impl Aspect {
     /// All copies of one worldline are the same aspect.
     pub fn is_same_as(&self, other: &Self) -> bool {
         let both_worldlines = self.kind == Kind::Worldline && other.kind == Kind::Worldline;
-        self.id == other.id || both_worldlines && names::same(&self.text, &other.text)
+        self.id == other.id || both_worldlines && names::alike(&self.text, &other.text)
     }
 }
 
@@ -242,28 +242,5 @@ impl Conflict {
             aspect.add_free(Some(side), count);
             step.tell(Event::InvokesGranted { aspect: aspect.public(), to, count });
         }
-    }
-
-    /// A character's boosts of one name, or of none, are kept as one aspect with an invoke for each.
-    /// A minion's go to its boss, so that they outlive it.
-    pub(in crate::rules) fn grant_boost(&mut self, to: CharacterId, text: Text, step: &mut Step) {
-        if !self.rules().ladder.has_boosts() || !self.can_hold_invokes(to) {
-            return;
-        }
-        let to = self.master(to).unwrap_or(to);
-        let side = Some(self.side(to));
-        step.tell(Event::BoostGranted { to, text: text.clone() });
-        let alike = |a: &&mut Aspect| {
-            a.kind == Kind::Boost
-                && a.on == Anchor::On(to)
-                && a.text == text
-                && !a.hidden
-                && a.quirk.is_none()
-        };
-        if let Some(boost) = self.scene.aspects.iter_mut().find(alike) {
-            return boost.add_free(side, 1);
-        }
-        let boost = Aspect { free: vec![(side, 1)], ..self.new_aspect(Kind::Boost, text, Anchor::On(to)) };
-        self.scene.aspects.push(boost);
     }
 }

@@ -36,6 +36,12 @@ pub struct Character {
     pub number: u8,
     /// Points from hostile invokes, to be paid when the scene ends.
     pub owed: u32,
+    /// How many consequences they have taken in this conflict, even if those have gone. `None` if they were stored uncounted.
+    #[serde(default)]
+    pub wounds_taken: Option<u32>,
+    /// The exchanges of this conflict in which they were paid for a self-compel.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub self_compels: Vec<u32>,
     pub exit: Option<Exit>,
     /// The action that took them out, and how much of it they could not absorb.
     pub overkill: Option<(ActionId, u32)>,
@@ -113,6 +119,8 @@ impl Character {
             zone,
             number: 0,
             owed: 0,
+            wounds_taken: Some(0),
+            self_compels: Vec::new(),
             exit: None,
             overkill: None,
             kept_dice: VecDeque::new(),

@@ -61,6 +61,16 @@ pub enum Event {
         terms: Terms,
     },
 
+    /// `by` has failed, and asks to succeed at this cost.
+    CostOffered {
+        by: CharacterId,
+        cost: Text,
+    },
+    /// `by` is `None` for the referee.
+    CostAnswered {
+        by: Option<CharacterId>,
+        is_allowed: bool,
+    },
     /// Weapon or Armor came into it.
     Weighed(Damage),
     Hit(Hit),
@@ -108,6 +118,11 @@ pub enum Event {
         to: CharacterId,
         text: Text,
     },
+    /// So many of a boost's invokes went unused for a whole turn.
+    BoostFaded {
+        boost: Aspect,
+        count: u32,
+    },
     DetailDeclared {
         by: CharacterId,
         detail: Text,
@@ -145,6 +160,11 @@ pub enum Event {
     SharedOut {
         by: CharacterId,
         shares: Vec<Share>,
+    },
+    /// What each problem of a split overcome is given.
+    Apportioned {
+        by: CharacterId,
+        shares: Vec<(Aspect, i32)>,
     },
     GearTaken {
         gear: Aspect,

@@ -85,6 +85,7 @@ pub enum Refusal {
     Taunted(CharacterId),
     NobodyThere(ZoneId),
     TooFewToSplit(ZoneId),
+    TooFewProblems,
 
     NoAlly,
     NotBeside(CharacterId),
@@ -113,6 +114,8 @@ pub enum Refusal {
     },
     NoSuchWound,
     NoMilderSlot,
+    /// It is damage to a vehicle, which takes this skill.
+    NeedsRepair(SkillId),
     NoMinionAtHand,
 
     NoSummoning,
@@ -132,6 +135,7 @@ pub enum Refusal {
     CompelPending,
     NotTheirAspect(CharacterId),
     OwnSelfCompel,
+    SelfCompelSpent,
 
     NothingToCall,
     OwnClaim,

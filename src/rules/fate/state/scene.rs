@@ -5,14 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::character::Character;
 use crate::rules::Ending;
 use crate::rules::fate::{
-    Aspect, CarriedIn, CharacterId, Compel, Difficulties, Events, Finish, Frame, Marks, Pool, Slot, Track,
-    Turn,
+    Aspect, AspectId, CarriedIn, CharacterId, Compel, Difficulties, Events, Finish, Frame, Marks, Pool, Slot,
+    Track, Turn,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
     pub characters: Vec<Character>,
     pub aspects: Vec<Aspect>,
+    /// The boosts that go when this turn ends, each with how many invokes it has gained since the turn began.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fading: Vec<(AspectId, u32)>,
     pub tracks: Vec<Track>,
     pub slots: Vec<Slot>,
     pub pools: Vec<Pool>,

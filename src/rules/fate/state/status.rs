@@ -17,6 +17,9 @@ pub struct Status {
     /// How many consequences they had when they last offered to concede.
     pub offered_at: usize,
     pub lost_refresh: u32,
+    /// The audience's points, where a pool is capped and they have to wait for room.
+    #[serde(default)]
+    pub support_to_come: u32,
     pub is_on_foot: bool,
     /// Each module that is out, with the consequence that put it out.
     pub disabled: Vec<(StuntId, AspectId)>,

@@ -1,6 +1,7 @@
 //! Reaching for a stunt: whether it can be afforded, what it costs, and which rule reads the rest.
 
 use crate::rules::draft::Plan;
+use crate::rules::fate::career::carry::Spent;
 use crate::rules::fate::{
     CharacterId, Command, Conflict, CurrencyId, Doing, Event, Frame, Harm, Mark, Perk, Refusal, Roller, Span,
     Step, Stunt, StuntId, Timing, Use, options,
@@ -14,6 +15,8 @@ pub struct Bid {
     pub stunt: StuntId,
     pub is_claimed: bool,
     pub is_for_one_roll: bool,
+    /// Turned to an action that it was not written for, it has no bonus.
+    pub is_improvised: bool,
     /// For the wording of an aspect, if it needs one.
     pub field: Option<Field>,
     pub paid: Option<CurrencyId>,
@@ -56,8 +59,30 @@ impl Conflict {
     }
 
     pub fn is_spent(&self, me: CharacterId, id: StuntId) -> bool {
-        let limit = self.stunt(me, id).and_then(|stunt| stunt.once_per).zip(self.last_used(me, id));
-        limit.is_some_and(|(span, exchange)| span != Span::Exchange || exchange == self.scene.turn.exchange)
+        let Some(stunt) = self.stunt(me, id) else { return false };
+        let earlier =
+            self.master(me).map_or(&[][..], |boss| &self.scene.carried_in[usize::from(boss.0)].spent);
+        match (stunt.once_per, self.last_used(me, id)) {
+            (Some(Span::Exchange), last) => last == Some(self.scene.turn.exchange),
+            (Some(Span::Match), None) => earlier.contains(&self.as_spent(me, stunt)),
+            (span, last) => span.and(last).is_some(),
+        }
+    }
+
+    fn as_spent(&self, me: CharacterId, stunt: &Stunt) -> Spent {
+        (stunt.name.clone(), (!self.is_fighter(me)).then(|| self.sheet(me).name.clone()))
+    }
+
+    /// Those of a fighter, in either form, and of their minions.
+    pub(in crate::rules) fn spent_in_session(&self, fighter: CharacterId) -> Vec<Spent> {
+        let mut spent = self.scene.carried_in[usize::from(fighter.0)].spent.clone();
+        for id in self.everyone().filter(|&id| self.master(id) == Some(fighter)) {
+            let used = self.character(id).stunts_used.iter().filter_map(|&(stunt, _)| self.stunt(id, stunt));
+            spent.extend(used.filter(|it| it.once_per == Some(Span::Match)).map(|it| self.as_spent(id, it)));
+        }
+        spent.sort_unstable();
+        spent.dedup();
+        spent
     }
 
     /// The point that a stunt would cost now.
@@ -91,6 +116,7 @@ impl Conflict {
                 || stunt.costs_a_point && !stunt.lasts_the_exchange,
             field: stunt.perks.iter().any(is_unworded).then(|| Field::phrase(Topic::Leaves)),
             paid: self.price(by, id)?,
+            is_improvised: false,
             heals: None,
             price: None,
             reason: Text::default(),

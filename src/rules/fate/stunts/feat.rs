@@ -43,19 +43,17 @@ impl Conflict {
         let feat = match perk {
             Some(&Perk::Vanishes { ref boost, found_by }) => Feat::Vanish { boost: boost.clone(), found_by },
             Some(&Perk::Clears { harm, boxes, of_an_ally }) => {
-                let patients = self.standing().filter(|&other| {
-                    if of_an_ally {
-                        self.is_ally(me, other) && !self.is_beyond_healing(other, harm)
-                    } else {
-                        other == me
-                    }
-                });
+                let patients = self
+                    .standing()
+                    .filter(|&other| if of_an_ally { self.is_ally(me, other) } else { other == me });
                 let hurt: Vec<_> =
                     patients.filter(|&other| !self.marked_boxes(other, harm).is_empty()).collect();
                 hurt.first().ok_or(Refusal::NothingToClear { harm, of_an_ally })?;
-                Feat::Clear { of: choice.ask(Topic::Target).among(hurt)?, harm, boxes }
+                let of = choice.ask(Topic::Target).checked(hurt, |of| self.may_mend((me, id), of, harm))?;
+                Feat::Clear { of, harm, boxes }
             }
             Some(&Perk::Mends { harm, up_to }) => {
+                self.may_mend((me, id), me, harm)?;
                 let milder = |wound| match self.slot_of(wound) {
                     Some(slot) if slot.harm.is_none_or(|cause| cause == harm) => self.better_slot(me, slot),
                     _ => Err(Refusal::NoSuchWound),

@@ -21,6 +21,10 @@ impl Occasion<'_> {
     pub fn me(self) -> CharacterId {
         self.action.character(self.role)
     }
+
+    pub fn doing(self) -> Doing {
+        if self.role == Role::Rival { Doing::Defend } else { self.action.deed.doing() }
+    }
 }
 
 impl Conflict {
@@ -48,8 +52,9 @@ impl Conflict {
 
     pub(in crate::rules) fn fits(&self, id: StuntId, occasion: Occasion) -> bool {
         self.stunt(occasion.me(), id).is_some_and(|stunt| {
-            self.holds_for(&stunt.when, occasion)
-                && stunt.perks.iter().any(|perk| self.bears_on(perk, occasion))
+            stunt.is_for(occasion.doing())
+                && self.holds_for(&stunt.when, occasion)
+                && stunt.perks.iter().any(|perk| self.bears_on(id, perk, occasion))
                 && options::all().all(|rule| rule.may_use(self, occasion.me(), stunt))
         })
     }
@@ -57,7 +62,7 @@ impl Conflict {
     fn holds_for(&self, when: &When, occasion: Occasion) -> bool {
         let Occasion { action, role, rolled, zone, other } = occasion;
         let (me, defends) = (occasion.me(), role == Role::Rival);
-        let doing = if defends { Doing::Defend } else { action.deed.doing() };
+
         let is_someones = !matches!(action.origin, Origin::Hazard(..) | Origin::Losses(_));
         let is_rolled_by_actor = |skill| is_someones && [action.skill, action.rolled].contains(&skill);
         let far_end = match action.origin {
@@ -65,12 +70,13 @@ impl Conflict {
             _ => other.map(|other| self.zone(other)),
         };
         let conditions = [
-            when.actions.is_empty() || when.actions.contains(&doing),
             when.skill.is_none_or(|skill| skill == rolled || !defends && is_rolled_by_actor(skill)),
             when.against.is_none_or(|skill| defends && is_rolled_by_actor(skill)),
             when.against_actions.is_empty() || defends && when.against_actions.contains(&action.deed.doing()),
             when.harm.is_none_or(|harm| action.deed.harm() == Some(harm)),
             when.same_zone.is_none_or(|is_same| far_end.is_some_and(|there| (there == zone) == is_same)),
+            !when.melee
+                || is_someones && far_end == Some(zone) && self.rules().skill(action.skill).reach == 0,
             !when.untrained || !self.rules().is_trained(self.rating(me, rolled)),
             when.target.as_ref().is_none_or(|kind| other.is_some_and(|other| self.sheet(other).is(kind))),
             !when.wounded || !self.wounds(me).is_empty(),
@@ -81,7 +87,7 @@ impl Conflict {
     }
 
     /// Whether a perk has anything to work on.
-    fn bears_on(&self, perk: &Perk, occasion: Occasion) -> bool {
+    fn bears_on(&self, stunt: StuntId, perk: &Perk, occasion: Occasion) -> bool {
         let (me, deed, acts) = (occasion.me(), &occasion.action.deed, occasion.role == Role::Actor);
         let (attack, advantage) = (deed.doing() == Doing::Attack, deed.doing() == Doing::Advantage);
         match perk {
@@ -95,9 +101,9 @@ impl Conflict {
             Perk::ExtraInvokes(_) => acts && advantage,
             Perk::Taunts => acts && deed.bearer().is_some_and(|bearer| self.side(bearer) != self.side(me)),
             Perk::Heals(_) => {
-                acts && deed
-                    .bearer()
-                    .is_some_and(|ally| self.is_ally(me, ally) && self.curable(ally).next().is_some())
+                acts && deed.bearer().is_some_and(|ally| {
+                    self.is_ally(me, ally) && self.curable((me, stunt), ally).next().is_some()
+                })
             }
             Perk::Blunts => {
                 !acts

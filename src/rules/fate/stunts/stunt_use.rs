@@ -38,20 +38,28 @@ impl Conflict {
         let heals = self
             .stunt(me, id)
             .is_some_and(|stunt| stunt.perks.iter().any(|perk| matches!(perk, Perk::Heals(_))));
-        if let Some(ally) =
-            occasion.action.deed.bearer().filter(|&ally| heals && self.curable(ally).next().is_some())
+        if let Some(ally) = occasion
+            .action
+            .deed
+            .bearer()
+            .filter(|&ally| heals && self.curable((me, id), ally).next().is_some())
         {
-            bid.heals = Some(choice.ask(Topic::Harm).among(self.curable(ally))?);
+            bid.heals = Some(choice.ask(Topic::Harm).among(self.curable((me, id), ally))?);
         }
+        bid.is_improvised = self.stunt(me, id).is_some_and(|stunt| !stunt.is_meant_for(occasion.doing()));
         bid.price = options::all().find_map(|rule| rule.price(self, me, id, choice)).transpose()?;
         Ok(bid)
     }
 
-    /// The tracks on which someone has a box marked.
-    pub(super) fn curable(&self, id: CharacterId) -> impl Iterator<Item = Harm> {
-        self.rules()
-            .personal_harms()
-            .filter(move |&harm| !self.is_beyond_healing(id, harm) && !self.marked_boxes(id, harm).is_empty())
+    /// The tracks on which someone has a box marked that this stunt could clear.
+    pub(super) fn curable(
+        &self,
+        stunt: (CharacterId, StuntId),
+        id: CharacterId,
+    ) -> impl Iterator<Item = Harm> {
+        self.rules().personal_harms().filter(move |&harm| {
+            self.may_mend(stunt, id, harm).is_ok() && !self.marked_boxes(id, harm).is_empty()
+        })
     }
 
     pub(in crate::rules) fn automatic_stunts(&self, occasion: Occasion) -> impl Iterator<Item = StuntId> {
@@ -135,14 +143,9 @@ impl Conflict {
     ) -> Use {
         let subject = Subject::Stunt { name: self.pay_for(&bid, step), is_on_a_roll: true };
         let claim = bid.is_claimed.then(|| self.claim(Some(bid.by), subject, bid.reason, Some(action)));
-        Use {
-            claim,
-            paid: bid.paid,
-            words: bid.words,
-            heals: bid.heals,
-            price: bid.price,
-            ..self.plain_use(bid.by, role, bid.stunt)
-        }
+        let plain = self.plain_use(bid.by, role, bid.stunt);
+        let plain = if bid.is_improvised { Use { bonus: 0, maximizes: 0, ..plain } } else { plain };
+        Use { claim, paid: bid.paid, words: bid.words, heals: bid.heals, price: bid.price, ..plain }
     }
 
     pub(in crate::rules) fn add_stunt(&mut self, front: Front, bid: Bid, step: &mut Step) {

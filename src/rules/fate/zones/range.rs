@@ -25,7 +25,13 @@ impl Conflict {
     }
 
     /// Range is counted over gaps and barriers alike, but not through what blocks sight.
-    fn must_reach(&self, from: ZoneId, target: Anchor, skill: SkillId, reach: u32) -> Result<(), Refusal> {
+    pub(in crate::rules) fn must_reach(
+        &self,
+        from: ZoneId,
+        target: Anchor,
+        skill: SkillId,
+        reach: u32,
+    ) -> Result<(), Refusal> {
         let (Some(zones), arena) = (self.whereabouts(target), self.arena()) else { return Ok(()) };
         let nearest = |needs_sight: bool| {
             let allows = |border| !(needs_sight && arena.border(border).blocks_sight);

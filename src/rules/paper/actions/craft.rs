@@ -1,12 +1,10 @@
-//! Making an item from scratch, and enhancing or mixing what there is. Both take longer than a battle allows.
+//! Making an item from scratch, which takes longer than a battle allows.
 
 use serde::{Deserialize, Serialize};
 
-use crate::limits;
-use crate::rules::draft::{Plan, none_or};
+use crate::rules::draft::Plan;
 use crate::rules::paper::{
-    Act, Battle, Bought, CombatantId, Deed, HeldId, Item, Note, Play, Pool, Purpose, Refusal, Shop, Step,
-    Use, Work, play,
+    Act, Battle, CombatantId, Item, Note, Play, Pool, Purpose, Refusal, Step, Use, play,
 };
 use crate::rules::{Draft, Topic};
 
@@ -27,31 +25,8 @@ pub struct Project {
     pub tries: u32,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Recipe {
-    pub parts: Vec<Item>,
-    pub makes: Item,
-    pub grades: u32,
-}
-
-/// The newest are kept.
-const RECIPES: usize = 10;
-
-impl Recipe {
-    pub fn grades_when_known(&self) -> u32 {
-        (self.grades / 2).max(1)
-    }
-}
-
-impl Shop {
-    pub(in crate::rules) fn for_mixing(me: CombatantId, item: Item, points: u32) -> Self {
-        let deed = Deed::new(me, item.name.clone(), item.payload.clone(), []);
-        Self { points, deed, work: Work::Mix { grades: item.mixes, parts: vec![item], second: None } }
-    }
-}
-
 impl Battle {
-    fn must_have_time(&self, me: CombatantId) -> Result<(), Refusal> {
+    pub(super) fn must_have_time(&self, me: CombatantId) -> Result<(), Refusal> {
         self.is_lull().then_some(()).ok_or(Refusal::InBattle).and(self.must_be_free_to_act(me))
     }
 
@@ -117,97 +92,5 @@ impl Battle {
         self[me].designs.retain(|name| *name != item.name);
         self[me].designs.push(item.name.clone());
         self.stow(me, item, step);
-    }
-
-    /// The first of each part that someone holds, if they hold them all.
-    pub fn parts_for(&self, me: CombatantId, recipe: &Recipe) -> Option<Vec<HeldId>> {
-        recipe.parts.iter().try_fold(Vec::new(), |found, part| {
-            let held = self[me].pack.iter().find(|held| held.item == *part && !found.contains(&held.id))?;
-            Some([found, vec![held.id]].concat())
-        })
-    }
-
-    pub(in crate::rules) fn plan_mixing(&self, me: CombatantId, choice: &Draft) -> Plan<Play> {
-        self.must_have_time(me)?;
-        let (recipes, usable) = (&self[me].recipes, self.kinds(me, |held| held.item.is_usable()));
-        usable.first().ok_or(Refusal::NoItems)?;
-        let known =
-            (0..recipes.len() as i32).filter(|&key| self.parts_for(me, &recipes[key as usize]).is_some());
-        let (used, name, handicap, purpose) =
-            match choice.ask(Topic::Recipe).usually(None::<i32>).among(none_or(known))? {
-                Some(key) => {
-                    let recipe = recipes[key as usize].clone();
-                    (
-                        self.parts_for(me, &recipe).unwrap_or_default(),
-                        recipe.makes.name.clone(),
-                        0,
-                        Purpose::Recipe(recipe),
-                    )
-                }
-                None => {
-                    let id = choice.ask(Topic::Item).confirmed().among(usable)?;
-                    let item = self.held(me, id)?.clone();
-                    (vec![id], item.name.clone(), item.mixes, Purpose::Mix(item))
-                }
-            };
-        play(move |battle, step| {
-            battle.act(me, Act::Mix(name), step);
-            used.into_iter().for_each(|id| battle.take_out(me, id));
-            battle.check(me, &battle.call(Use::Craft, handicap), purpose, step);
-        })
-    }
-
-    /// A second item that has been mixed before needs as many grades more.
-    pub(in crate::rules) fn merge(&self, shop: &mut Shop, choice: &Draft) -> Plan<Bought> {
-        let (me, left) = (shop.deed.by, shop.points);
-        let Work::Mix { parts, second: second @ None, grades } = &mut shop.work else {
-            return Err(Refusal::Useless.into());
-        };
-        let id = choice.ask(Topic::Item).checked(self.kinds(me, |held| held.item.is_usable()), |id| {
-            crate::rules::paper::spending::shop::pay(left, self.held(me, id)?.mixes).map(drop)
-        })?;
-        let (item, payload) = (self.held(me, id)?, &mut shop.deed.payload);
-        (*second, *grades, shop.points) = (Some(id), *grades + item.mixes, left - item.mixes);
-        parts.push(item.clone());
-        let more = &item.payload;
-        payload.damage = payload.damage.into_iter().chain(more.damage).reduce(|a, b| a + b);
-        (payload.hp, payload.fp, payload.cures) =
-            (payload.hp + more.hp, payload.fp + more.fp, payload.cures.saturating_add(more.cures));
-        (payload.is_piercing, payload.revives) =
-            (payload.is_piercing || more.is_piercing, payload.revives || more.revives);
-        payload.elements.extend(&more.elements);
-        payload.effects.extend(&more.effects);
-        Ok(Bought::Item(item.name.clone()))
-    }
-
-    pub(in crate::rules) fn finish_mixing(
-        &mut self,
-        deed: Deed,
-        parts: &[Item],
-        second: Option<HeldId>,
-        grades: u32,
-        step: &mut Step,
-    ) {
-        let (me, first) = (deed.by, parts[0].clone());
-        if second.is_none() && deed.payload == first.payload {
-            return self.stow(me, first, step);
-        }
-        second.into_iter().for_each(|id| self.take_out(me, id));
-        let name = parts
-            .get(1)
-            .map_or_else(|| format!("{}+", first.name), |other| format!("{} + {}", first.name, other.name));
-        let makes = Item {
-            name: name.chars().take(limits::NAME).collect::<String>().into(),
-            value: parts.iter().map(|part| part.value / 2).sum::<u32>()
-                + grades * self.rules.craft.mixed_grade,
-            mixes: 1 + parts.iter().map(|part| part.mixes).sum::<u32>(),
-            payload: deed.payload,
-            ..first
-        };
-        let recipes = &mut self[me].recipes;
-        recipes.retain(|old| old.makes != makes);
-        recipes.push(Recipe { parts: parts.to_vec(), makes: makes.clone(), grades });
-        recipes.drain(..recipes.len().saturating_sub(RECIPES));
-        self.stow(me, makes, step);
     }
 }

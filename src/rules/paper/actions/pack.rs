@@ -34,7 +34,12 @@ impl Battle {
         self[me].pack.push(Held { id, item });
     }
 
-    pub(in crate::rules) fn plan_item(&self, me: CombatantId, choice: &Draft) -> Plan<Play> {
+    pub(in crate::rules) fn plan_item(
+        &self,
+        me: CombatantId,
+        has_a_skill: bool,
+        choice: &Draft,
+    ) -> Plan<Play> {
         if self[me].is_enemy() {
             self.must_be_able_to_attack(me)?
         } else {
@@ -54,10 +59,11 @@ impl Battle {
                     && targets.iter().all(|&id| self[id].side == self[targets[0]].side);
             let target =
                 if is_one_of_a_kind { ask.always(targets.first().copied()) } else { ask }.among(targets)?;
-            let with_a_check = choice
-                .ask(Topic::Check)
-                .usually(false)
-                .among([false, true].into_iter().filter(|&rolls| !rolls || !self[me].is_enemy()))?;
+            let with_a_check = choice.ask(Topic::Check).usually(has_a_skill).among(
+                [false, true]
+                    .into_iter()
+                    .filter(|&rolls| if rolls { !self[me].is_enemy() } else { !has_a_skill }),
+            )?;
             play(move |battle, step| {
                 let haste = battle.act(me, Act::Item { name: item.name.clone(), target }, step);
                 battle.take_out(me, id);

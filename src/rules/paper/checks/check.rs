@@ -71,6 +71,7 @@ impl Battle {
 
     /// Uses up whatever was prepared for it.
     fn throw(&mut self, by: CombatantId, call: &Call, purpose: Purpose, step: &mut Step) -> Check {
+        let call = &Call { skill: self.skill_in_use(by, call.skill, &purpose, step), ..*call };
         let mut makings = self.makings(by, call, self.gives_points(&purpose));
         if !makings.is_suited {
             step.note(by, Note::Unsuited);

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod edge;
+pub mod other_skill;
 pub mod plain;
 pub mod pool;
 pub mod purpose;

@@ -11,7 +11,7 @@ use crate::rules::paper::{
     Act, Battle, CombatantId, Entrant, Event, Job, LARGEST_BONUS, Play, Purpose, Refusal, Ruleset, Setup,
     Sheet, play,
 };
-use crate::rules::{Actor, Choice, Draft, SeatId, SideId, Topic, Verb};
+use crate::rules::{Actor, Choice, Draft, SeatId, SideId, Topic, Verb, expression};
 
 impl Battle {
     /// By someone who is in no match. It takes the best safe nudge, and there is nowhere to keep Star Power.
@@ -83,13 +83,10 @@ impl Ruleset {
                     after.split_at(after.find(|c: char| !c.is_alphanumeric()).unwrap_or(after.len()));
                 let mut grades = (1..).zip(&self.grades);
                 let grade =
-                    grades.find(|(number, it)| typed.parse() == Ok(*number) || names::same(typed, &it.name));
+                    grades.find(|(number, it)| typed.parse() == Ok(*number) || names::alike(typed, &it.name));
                 (needed, rest) = (Some(grade.ok_or(Misread::NoGrade)?.0), after);
             } else {
-                let late = rest.split_whitespace().find(|word| modifier(word).is_some());
-                return late.map_or(Ok((dice, needed, rest.trim())), |word| {
-                    Err(Misread::ModifierInComment(word.to_owned()))
-                });
+                return expression::must_be_prose(rest).map(|()| (dice, needed, rest.trim()));
             }
         }
     }

@@ -78,7 +78,7 @@ impl Battle {
         let counts = |place: u8, it: &Specialty| {
             it.skill == skill
                 && (self[id].claimed == Some(SpecialtyId(place))
-                    || it.always_for.iter().any(|name| names::same(name, what)))
+                    || it.always_for.iter().any(|name| names::alike(name, what)))
         };
         (0..)
             .zip(&self[id].sheet.specialties)

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Text;
 use crate::rules::paper::{
     Battle, Check, CombatantId, Deed, Effect, Event, Exit, Item, Job, Mechanic, Note, Pool, Recipe, Shop,
     Status, Step, Technique, Use,
@@ -35,9 +36,14 @@ pub enum Purpose {
     },
     FirstAid(CombatantId),
     Craft,
+    /// One item, with nothing said of a second.
     Mix(Item),
+    /// All the items that are to go in.
+    Blend(Vec<Item>),
     Recipe(Recipe),
     Tattle,
+    /// A tattle on a place or a hazard.
+    Study(Text),
     Spell(Shop),
     Motivate(CombatantId, Pool),
     Appeal,
@@ -57,6 +63,7 @@ impl Battle {
             Purpose::Plain(Some(grades)) | Purpose::Flee(grades) | Purpose::Rouse(grades) => *grades,
             Purpose::React { is_dodge: true } => self.rules.clean,
             Purpose::Recipe(recipe) => recipe.grades_when_known(),
+            Purpose::Blend(parts) if parts.len() > 1 => self.price_of_merging().max(1),
             _ => 1,
         }
     }
@@ -101,11 +108,14 @@ impl Battle {
             Purpose::Equip => {}
             Purpose::Defend => self[me].stance = Some(grades),
             Purpose::React { is_dodge } => self.ask_for_spread(me, grades, is_dodge),
-            Purpose::FirstAid(patient) => self.give_first_aid(patient, check.margin(), step),
+            Purpose::FirstAid(patient) => self.give_first_aid(me, patient, check.margin(), step),
             Purpose::Craft => self.work_on_project(me, grades, step),
             Purpose::Mix(item) if succeeds => self.open_shop(Shop::for_mixing(me, item, grades)),
             Purpose::Recipe(recipe) if succeeds => self.stow(me, recipe.makes, step),
-            Purpose::Mix(_) | Purpose::Recipe(_) => step.note(me, Note::Mistake),
+            Purpose::Blend(parts) if succeeds => self.start_blending(me, parts, grades),
+            Purpose::Mix(_) => self.botch_a_mix(me, step),
+            Purpose::Blend(_) | Purpose::Recipe(_) => step.note(me, Note::Mistake),
+            Purpose::Study(subject) if succeeds => self.study(me, subject, grades, step),
             Purpose::Tattle if succeeds => self.assign(me, Job::Tattle(grades)),
             Purpose::Spell(shop) if succeeds => self.open_shop(Shop { points: grades, ..shop }),
             Purpose::Motivate(ally, pool) if succeeds => {
@@ -119,6 +129,7 @@ impl Battle {
             Purpose::Defy(successes) => self.defy_charm(&check, successes, step),
             Purpose::Flee(_)
             | Purpose::Tattle
+            | Purpose::Study(_)
             | Purpose::Spell(_)
             | Purpose::Motivate(..)
             | Purpose::Appeal
@@ -134,7 +145,7 @@ impl Battle {
         match check.purpose {
             _ if !succeeds => {}
             // In a battle it is free, and could be made over and over.
-            Purpose::Plain(_) if !self.is_lull() => {}
+            Purpose::Plain(_) | Purpose::Study(_) if !self.is_lull() => {}
             Purpose::Appeal => {}
             _ if check.is_stylish => self.gain(check.by, Pool::Sp, self.rules.each_grade + 2 * stars, step),
             Purpose::Primary { .. } | Purpose::Secondary { .. } => return stars,

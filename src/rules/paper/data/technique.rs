@@ -164,7 +164,7 @@ impl Ruleset {
     pub fn statuses_of(&self, id: TraitId) -> Vec<Status> {
         let (rule, mut statuses) = (self.trait_rule(id), self.statuses());
         statuses.retain(|&status| match &rule.status {
-            Some(name) => names::same(name, status.into()),
+            Some(name) => names::alike(name, status.into()),
             None => rule.does == Some(Mechanic::Penalty) && self.is_harmful(status),
         });
         statuses

@@ -29,28 +29,33 @@ impl Battle {
         let me = || who.ok_or(rules::Refusal::SeatOnly);
         let played = || who.or_else(|| self.enemy_in_hand()).ok_or(rules::Refusal::SeatOnly);
         let gm = || if who.is_none() { Ok(choice) } else { Err(rules::Refusal::GmOnly) };
+        let checked = |plan: &dyn Fn(bool) -> Plan<Play>| self.with_any_skill(me()?, choice, plan);
         match PaperVerb::of(verb).ok_or(Refusal::NotInThisGame(verb))? {
             PaperVerb::Technique | PaperVerb::Attack => self.plan_technique(played()?, choice),
             PaperVerb::End => self.plan_pass(played()?),
             PaperVerb::Concede => self.plan_concession(played()?, choice),
-            PaperVerb::Use => self.plan_item(played()?, choice),
-            PaperVerb::Equip => self.plan_equipping(me()?, choice),
-            PaperVerb::Brace => self.plan_simple(me()?, (Act::Defend, Use::Guard, Purpose::Defend)),
-            PaperVerb::Flee => {
-                self.plan_simple(me()?, (Act::Flee, Use::Flee, Purpose::Flee(self.grades_to_flee(me()?))))
+            PaperVerb::Use if who.is_none() => self.plan_item(played()?, false, choice),
+            PaperVerb::Use => checked(&|has_a_skill| self.plan_item(me()?, has_a_skill, choice)),
+            PaperVerb::Equip => checked(&|_| self.plan_equipping(me()?, choice)),
+            PaperVerb::Brace => {
+                checked(&|_| self.plan_simple(me()?, (Act::Defend, Use::Guard, Purpose::Defend)))
             }
-            PaperVerb::Swap => self.plan_swap(me()?, choice),
+            PaperVerb::Flee => checked(&|_| {
+                self.plan_simple(me()?, (Act::Flee, Use::Flee, Purpose::Flee(self.grades_to_flee(me()?))))
+            }),
+            PaperVerb::Swap => checked(&|_| self.plan_swap(me()?, choice)),
             PaperVerb::Assist => self.plan_assist(me()?, choice),
-            PaperVerb::Aid => self.plan_first_aid(me()?, choice),
-            PaperVerb::Cheer => self.plan_cheer(me()?, choice),
-            PaperVerb::Appeal => self.plan_appeal(me()?),
-            PaperVerb::Tattle => self.plan_tattling(me()?),
-            PaperVerb::Steady => self.plan_steadying(me()?),
-            PaperVerb::Craft => self.plan_crafting(me()?, choice),
-            PaperVerb::Mix => self.plan_mixing(me()?, choice),
+            PaperVerb::Aid => checked(&|_| self.plan_first_aid(me()?, choice)),
+            PaperVerb::Cheer => checked(&|_| self.plan_cheer(me()?, choice)),
+            PaperVerb::Appeal => checked(&|_| self.plan_appeal(me()?)),
+            PaperVerb::Tattle => checked(&|_| self.plan_tattling(me()?, choice)),
+            PaperVerb::Steady => checked(&|_| self.plan_steadying(me()?)),
+            PaperVerb::Craft => checked(&|_| self.plan_crafting(me()?, choice)),
+            PaperVerb::Mix => checked(&|_| self.plan_mixing(me()?, choice)),
             PaperVerb::Cast => self.plan_spell(me()?, choice),
             PaperVerb::Stylish => self.plan_style(me()?),
             PaperVerb::Specialise => self.plan_claim(me()?, choice),
+            PaperVerb::Adapt => self.plan_adapting(me()?, choice),
             PaperVerb::Roll => self.plan_plain_check(me()?, choice),
             PaperVerb::Nudge => self.plan_nudge(me()?, choice),
             PaperVerb::Reroll => self.plan_trying_again(me()?, choice),
@@ -63,10 +68,12 @@ impl Battle {
             PaperVerb::Buy => self.plan_purchase(me()?, choice),
             PaperVerb::Retract => self.plan_fresh_start(me()?),
             PaperVerb::Keep if self.check_of(me()?).is_ok() => self.plan_keeping(me()?, choice),
+            PaperVerb::Keep if self.job(me()?) == Some(&Job::Spoil) => self.plan_spoiling(me()?, choice),
             PaperVerb::Keep => self.plan_leaving(me()?, choice),
             PaperVerb::Split => match self.job(me()?) {
                 Some(&Job::Spread { points, is_dodge }) => self.plan_spread(me()?, points, is_dodge, choice),
                 Some(&Job::Tattle(grades)) => self.plan_tattle_shares(me()?, grades, choice),
+                Some(&Job::Aid { patient, grades }) => self.plan_easing(me()?, patient, grades, choice),
                 Some(&Job::Wind(points)) => self.plan_recovery(me()?, points, choice),
                 _ => Err(Refusal::NotAsked.into()),
             },

@@ -25,6 +25,13 @@ pub enum Job {
         is_dodge: bool,
     },
     Tattle(u32),
+    /// So many turns, to take off the patient's ailments.
+    Aid {
+        patient: CombatantId,
+        grades: u32,
+    },
+    /// A mix has failed, and its maker did not say beforehand whether a second item was going in.
+    Spoil,
     /// So many points, to divide between HP and FP.
     Wind(u32),
 }
@@ -112,7 +119,10 @@ impl Battle {
             }
             Some(Job::Tattle(grades)) => self.tattle_on(who, &self.usual_tattle(who, grades), step),
             Some(Job::Wind(points)) => self.recover(who, points, self.lacks(who, Pool::Hp).min(points), step),
-            None => {}
+            Some(Job::Aid { patient, grades }) => {
+                self.ease_ailments(patient, &self.usual_easing(patient, grades), step)
+            }
+            Some(Job::Spoil) | None => {}
         }
     }
 
@@ -128,6 +138,8 @@ impl Battle {
             Job::Shop(shops) => shops[0].points == 0 && !matches!(shops[0].work, Work::Design(_)),
             Job::React => self.threats_to(task.who).next().is_none(),
             &Job::Spread { points, is_dodge } => self.is_spread_moot(task.who, points, is_dodge),
+            &Job::Aid { patient, grades } => self.is_easing_moot(patient, grades),
+            Job::Spoil => self.ingredients(task.who).is_empty(),
             Job::Tattle(_) => self.mysteries(task.who).count() < 2,
             Job::Wind(_) => self.lacks(task.who, Pool::Hp).min(self.lacks(task.who, Pool::Fp)) == 0,
         };

@@ -30,6 +30,9 @@ pub enum Work {
         parts: Vec<Item>,
         second: Option<HeldId>,
         grades: u32,
+        /// Whether its items were all named before the roll.
+        #[serde(default)]
+        is_closed: bool,
     },
     /// With the FP that were spent on it.
     Enchantment(u32),
@@ -162,7 +165,7 @@ impl Battle {
         let Shop { deed, work, .. } = shop;
         match work {
             Work::Item { item, risk, is_kept } => self.finish_with_item(deed, item, risk, is_kept, step),
-            Work::Mix { parts, second, grades } => self.finish_mixing(deed, &parts, second, grades, step),
+            Work::Mix { parts, second, grades, .. } => self.finish_mixing(deed, &parts, second, grades, step),
             Work::Enchantment(fp) => {
                 deed.targets.iter().for_each(|&id| self[id].prepaid += fp / deed.targets.len() as u32);
                 self.deliver(deed, step);

@@ -62,6 +62,9 @@ pub struct Combatant {
     /// This and the next two are for their next check.
     pub method: Method,
     pub claimed: Option<SpecialtyId>,
+    /// The skill for their next action, in place of its usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub instead: Option<SkillId>,
     pub help: Vec<Help>,
     pub was_stylish: bool,
     /// Since the last rest: the first aid that they have had, and the cheers and appeals that they have made.

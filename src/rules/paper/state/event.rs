@@ -96,6 +96,7 @@ pub enum Act {
     Cheer(CombatantId),
     Appeal,
     Tattle,
+    Study(Text),
     Steady,
     Craft(Text),
     Mix(Text),
@@ -166,4 +167,11 @@ pub enum Note {
     Mishandled,
     RareMaterials,
     ForTheGm(Text),
+    Adapts(SkillId),
+    InPlaceOf {
+        skill: SkillId,
+        usual: SkillId,
+    },
+    /// A tattle on a place or a hazard, of so many grades.
+    Studied(Text, u32),
 }

@@ -12,9 +12,11 @@ use crate::view::markup::capitalised;
 pub struct Rule;
 
 impl Words for Rule {
-    fn offer(&self, moment: Moment) -> Option<Offer> {
-        (moment == Moment::Roll)
-            .then(|| offer("Take a consequence for a bonus", "", Choice::new(rules::Verb::Strain)))
+    fn offers(&self, moment: Moment) -> Vec<Offer> {
+        Vec::from_iter(
+            (moment == Moment::Roll)
+                .then(|| offer("Take a consequence for a bonus", "", Choice::new(rules::Verb::Strain))),
+        )
     }
 
     fn question(&self, _: FateView, _: Actor, choice: &Choice, topic: rules::Topic) -> Option<String> {

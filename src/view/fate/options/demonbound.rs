@@ -3,25 +3,41 @@
 use super::{Moment, Told, Words};
 use crate::rules::fate::options::demonbound::{Happening, Mark, Refusal, Topic, Verb, could_shed, doom};
 use crate::rules::fate::{CharacterId, Compel, Sheet};
-use crate::rules::{self, Actor, Choice};
+use crate::rules::{self, Actor, Choice, fate};
 use crate::view::Label;
+use crate::view::card::Style;
 use crate::view::fate::FateView;
+use crate::view::fate::prompts::asking;
 use crate::view::fate::prompts::turn::{Offer, offer};
 use crate::view::markup::italic;
+use crate::view::screen::{Keys, Prompt};
 
 pub struct Rule;
 
 impl Words for Rule {
-    fn offer(&self, moment: Moment) -> Option<Offer> {
-        (moment == Moment::Anytime).then(|| offer("Buy off Doom", "", Choice::new(rules::Verb::Atone)))
+    fn offers(&self, moment: Moment) -> Vec<Offer> {
+        Vec::from_iter(
+            (moment == Moment::Anytime).then(|| offer("Buy off Doom", "", Choice::new(rules::Verb::Atone))),
+        )
     }
 
     fn acceptance(&self, view: FateView, compel: &Compel) -> Option<(&'static str, rules::Topic)> {
         could_shed(view.conflict, compel).then_some(("Accept: lose 1 Doom", rules::Topic::Shed))
     }
 
+    fn prompt(&self, view: FateView, by: CharacterId, mark: fate::Mark, keys: Keys) -> Option<Prompt> {
+        let button = keys.button(view.hand(Some(by)), "Alter an aspect", Choice::new(rules::Verb::Alter));
+        let call = "the story is over, and the demon has left its mark. Which of your aspects does it change for good?";
+        (mark.own() == Some(Mark::Tainted))
+            .then(|| asking(call.to_owned(), Vec::new(), vec![button.styled(Style::Main)]))
+    }
+
     fn question(&self, _: FateView, _: Actor, choice: &Choice, topic: rules::Topic) -> Option<String> {
+        if choice.verb == rules::Verb::Alter {
+            return Some("Which aspect does the demon change? You reword it in a moment.".to_owned());
+        }
         let words = match own(choice, topic)? {
+            Topic::Shed if choice.verb == rules::Verb::Compel => "What do they get for accepting?",
             Topic::Shed => "What do you take for the compel?",
             Topic::Points => "How much refresh do you give up, for good? Each removes 1 Doom.",
         };
@@ -36,7 +52,7 @@ impl Words for Rule {
     }
 
     fn form_title(&self, _: FateView, choice: &Choice) -> Option<&'static str> {
-        Verb::of(choice.verb).map(|Verb::Atone| "Buy off Doom")
+        Verb::of(choice.verb).map(|verb| if verb == Verb::Atone { "Buy off Doom" } else { "Alter an aspect" })
     }
 
     fn means(&self, view: FateView, me: CharacterId) -> Option<&'static str> {
@@ -45,7 +61,9 @@ impl Words for Rule {
 
     fn conditions(&self, view: FateView, id: CharacterId) -> Vec<String> {
         let doom = doom(view.conflict, id);
-        Vec::from_iter((doom > 0).then(|| Mark::Doom(doom).told(view)))
+        let is_tainted = view.conflict.status(id).marks.own().any(|mark: Mark| mark == Mark::Tainted);
+        let taint = is_tainted.then(|| "an aspect will change when the story ends".to_owned());
+        (doom > 0).then(|| Mark::Doom(doom).told(view)).into_iter().chain(taint).collect()
     }
 
     fn extra(&self, sheet: &Sheet) -> Option<String> {
@@ -56,7 +74,8 @@ impl Words for Rule {
 }
 
 fn own(choice: &Choice, topic: rules::Topic) -> Option<Topic> {
-    Topic::of(topic).filter(|_| matches!(choice.verb, rules::Verb::Atone | rules::Verb::Accept))
+    Topic::of(topic)
+        .filter(|_| matches!(choice.verb, rules::Verb::Atone | rules::Verb::Accept | rules::Verb::Compel))
 }
 
 /// Its aspects.
@@ -69,7 +88,9 @@ impl Told for Mark {
         match self {
             Self::Doom(doom) => format!("😈 Doom {doom}"),
             Self::Demonic => "demonic".to_owned(),
-            Self::MoreDoom | Self::LessDoom => "1 Doom".to_owned(),
+            Self::MoreDoom => "1 Doom".to_owned(),
+            Self::LessDoom => "lose 1 Doom".to_owned(),
+            Self::Tainted => "alter an aspect".to_owned(),
         }
     }
 }

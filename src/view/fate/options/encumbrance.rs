@@ -11,10 +11,10 @@ use crate::view::markup::{bold, signed};
 pub struct Rule;
 
 impl Words for Rule {
-    fn offer(&self, moment: Moment) -> Option<Offer> {
-        matches!(moment, Moment::Turn | Moment::Lull).then(|| {
+    fn offers(&self, moment: Moment) -> Vec<Offer> {
+        Vec::from_iter(matches!(moment, Moment::Turn | Moment::Lull).then(|| {
             offer("Carry a load", "No dice. It does not use your action", Choice::new(rules::Verb::Haul))
-        })
+        }))
     }
 
     fn question(&self, view: FateView, actor: Actor, choice: &Choice, topic: rules::Topic) -> Option<String> {

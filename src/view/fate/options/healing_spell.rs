@@ -15,10 +15,10 @@ use crate::view::screen::{Keys, Prompt};
 pub struct Rule;
 
 impl Words for Rule {
-    fn offer(&self, moment: Moment) -> Option<Offer> {
-        matches!(moment, Moment::Turn | Moment::Lull).then(|| {
+    fn offers(&self, moment: Moment) -> Vec<Offer> {
+        Vec::from_iter(matches!(moment, Moment::Turn | Moment::Lull).then(|| {
             offer("Cast the healing spell", "On stress or on consequences", Choice::new(rules::Verb::Heal))
-        })
+        }))
     }
 
     fn prompt(&self, view: FateView, by: CharacterId, mark: fate::Mark, keys: Keys) -> Option<Prompt> {

@@ -4,28 +4,36 @@ use super::{Moment, Told, Words};
 use crate::rules::fate::options::spell_pyramid::{
     Happening, Mark, Refusal, Topic, Verb, slots_left, slots_spent,
 };
-use crate::rules::fate::{self, CharacterId, SlotId};
+use crate::rules::fate::{self, Anchor, CharacterId, SlotId};
 use crate::rules::{self, Actor, Choice, Keyed};
 use crate::view::Label;
 use crate::view::fate::FateView;
 use crate::view::fate::prompts::turn::{Offer, offer};
-use crate::view::markup::{capitalised, signed};
+use crate::view::markup::{capitalised, escape, signed};
 
 pub struct Rule;
 
 impl Words for Rule {
-    fn offer(&self, moment: Moment) -> Option<Offer> {
-        let note = "For a consequence or points. It does not use your action";
-        matches!(moment, Moment::Turn | Moment::Lull)
-            .then(|| offer("Clear a spell slot", note, Choice::new(rules::Verb::Recharge)))
+    fn offers(&self, moment: Moment) -> Vec<Offer> {
+        let offers = [
+            ("Block a way with a spell", "A barrier, as strong as your roll", rules::Verb::Ward),
+            (
+                "Clear a spell slot",
+                "For a consequence or points. It does not use your action",
+                rules::Verb::Recharge,
+            ),
+        ];
+        let offers = offers.into_iter().filter(|_| matches!(moment, Moment::Turn | Moment::Lull));
+        offers.map(|(label, note, verb)| offer(label, note, Choice::new(verb))).collect()
     }
 
     fn question(&self, _: FateView, _: Actor, choice: &Choice, topic: rules::Topic) -> Option<String> {
         let words = match (Verb::of(choice.verb), Topic::of(topic)) {
             (Some(Verb::Recharge), Some(Topic::Power)) => "Which slot do you clear?",
-            (None, Some(Topic::Power)) => "Which slot do you use? You roll its rating.",
+            (Some(Verb::Ward), None) if topic == rules::Topic::Zone => "Which way do you block?",
+            (_, Some(Topic::Power)) => "Which slot do you use? You roll its rating.",
             (Some(Verb::Recharge), None) => "Which consequence do you take for it? Points make up the rest.",
-            (None, None) => return None,
+            (_, None) => return None,
         };
         Some(words.to_owned())
     }
@@ -44,12 +52,13 @@ impl Words for Rule {
                 Some(slot) => Label::new(capitalised(&view.conflict.slot_rule(slot).name)),
                 None => Label::new("Points alone").or(["none"]),
             },
-            (None, None) => return None,
+            (_, None) => return None,
         })
     }
 
     fn form_title(&self, _: FateView, choice: &Choice) -> Option<&'static str> {
-        Verb::of(choice.verb).map(|Verb::Recharge| "Take a consequence")
+        Verb::of(choice.verb)
+            .map(|verb| if verb == Verb::Ward { "Block a way" } else { "Take a consequence" })
     }
 
     fn conditions(&self, view: FateView, id: CharacterId) -> Vec<String> {
@@ -66,8 +75,9 @@ impl Words for Rule {
 }
 
 impl Told for Mark {
-    fn told(&self, _: FateView) -> String {
-        match self {
+    fn told(&self, view: FateView) -> String {
+        match *self {
+            Self::Block(border) => format!("blocks {}", escape(&view.place(Anchor::Border(border)))),
             Self::Spell | Self::MoreSpells | Self::Slot(_) => String::new(),
         }
     }
@@ -85,6 +95,9 @@ impl Told for Refusal {
         match self {
             Self::NoSlotLeft => {
                 "You have no slot left that this school can use. Sleep, or `/spell recharge`."
+            }
+            Self::NoWayToBlock => {
+                "There is no way out of your zone to block. To stop an attack, defend with the spell."
             }
             Self::NoSlotSpent => "You have used no spell slot.",
             Self::PriceTooLow => {

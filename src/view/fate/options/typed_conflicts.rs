@@ -10,13 +10,13 @@ use crate::view::markup::escape;
 pub struct Rule;
 
 impl Words for Rule {
-    fn offer(&self, moment: Moment) -> Option<Offer> {
+    fn offers(&self, moment: Moment) -> Vec<Offer> {
         let note = match moment {
             Moment::Turn => "Turn this argument into a fight",
             Moment::Defence => "",
-            _ => return None,
+            _ => return Vec::new(),
         };
-        Some(offer("Escalate", note, Choice::new(rules::Verb::Escalate)))
+        vec![offer("Escalate", note, Choice::new(rules::Verb::Escalate))]
     }
 
     fn form_title(&self, _: FateView, choice: &Choice) -> Option<&'static str> {

@@ -41,7 +41,7 @@ pub enum Moment {
 #[rustfmt::skip]
 #[expect(unused_variables, reason = "the names are for whoever implements a hook")]
 pub trait Words {
-    fn offer(&self, moment: Moment) -> Option<Offer> { None }
+        fn offers(&self, moment: Moment) -> Vec<Offer> { Vec::new() }
     /// Another way to accept a compel: its label, and the pick that makes it so.
     fn acceptance(&self, view: FateView, compel: &Compel) -> Option<(&'static str, Topic)> { None }
     /// For a frame with this mark.

@@ -18,7 +18,7 @@ pub fn rulebook(rules: &Ruleset, in_play: &[&Stunt]) -> Rulebook {
     let mut stunts: Vec<_> =
         rules.stunts.iter().chain(&rules.common_stunts).chain(in_play.iter().copied()).collect();
     stunts.sort_by_cached_key(|stunt| names::fold(&stunt.name));
-    stunts.dedup_by_key(|stunt| names::fold(&stunt.name));
+    stunts.dedup_by_key(|stunt| names::identity(&stunt.name));
     let skills = rules.skills.iter().map(|it| skill(rules, it));
     let entries =
         rules.manual.iter().map(Entry::of).chain(skills).chain(stunts.into_iter().map(stunt)).collect();

@@ -1,7 +1,7 @@
 //! The board as a turn's prompt has it: what the next choice could turn on, and no more.
 
 use crate::rules::SideId;
-use crate::rules::fate::{CharacterId, Kind};
+use crate::rules::fate::{Aspect, CharacterId, Kind};
 use crate::view::fate::{FateView, styled};
 use crate::view::fit::lines_within;
 use crate::view::markup::{bold, escape};
@@ -46,11 +46,15 @@ impl FateView<'_> {
             .collect()
     }
 
+    fn last_call(self, aspect: &Aspect) -> &'static str {
+        if self.conflict.fading(aspect) > 0 { " (this turn)" } else { "" }
+    }
+
     fn free_for(self, holder: Option<SideId>) -> Option<String> {
         let named = self.conflict.aspects_in_play().filter_map(|aspect| match aspect.free_for(holder) {
             0 => None,
-            1 => Some(styled(aspect)),
-            count => Some(format!("{} ×{count}", styled(aspect))),
+            1 => Some(styled(aspect) + self.last_call(aspect)),
+            count => Some(format!("{} ×{count}{}", styled(aspect), self.last_call(aspect))),
         });
         few(named.collect())
     }

@@ -14,6 +14,7 @@ impl FateView<'_> {
             | Verb::Summon
             | Verb::Gather
             | Verb::Treat
+            | Verb::Ward
             | Verb::Heal => true,
             Verb::Charge | Verb::Brace | Verb::Defend | Verb::Fall | Verb::Finish => true,
             Verb::Absorb => choice.picked(Topic::Way).is_some_and(|way: Way| way.slots().next().is_some()),

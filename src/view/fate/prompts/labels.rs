@@ -1,5 +1,6 @@
 //! What each pick is called, in menus and in autocomplete, and what else it may be typed as.
 
+use crate::ids::Person;
 use crate::rules;
 use crate::rules::fate::options::has_topic;
 use crate::rules::fate::{
@@ -58,7 +59,7 @@ impl FateView<'_> {
             Topic::Minions => self.squad_label(me?, Keyed::from_key(key)?),
             Topic::Form => Label::new(&self.conflict.form_sheet(me?, Form::from_key(key)?).name),
             Topic::Event => self.event_label(Keyed::from_key(key)?)?,
-            Topic::Gear | Topic::Drops => match Option::<AspectId>::from_key(key)? {
+            Topic::Gear | Topic::Drops | Topic::Also => match Option::<AspectId>::from_key(key)? {
                 Some(id) => self.aspect_label(actor, choice, self.conflict.aspect(id)?),
                 None => Label::new("Nothing"),
             },
@@ -120,6 +121,7 @@ impl FateView<'_> {
                 Label::new(format!("{}: {}", self.name(compel.target), title(&compel.aspect)))
                     .noting(&*compel.complication)
             }
+            Topic::Ruling if verb == Verb::Allow => Label::new(if yes { "Allow" } else { "Refuse" }),
             Topic::Ruling if verb == Verb::Yield => Label::new(if yes { "Accept" } else { "Refuse" }),
             Topic::Ruling if verb == Verb::Rule => Label::new(if yes { "Uphold" } else { "Overrule" }),
             Topic::Ruling => Label::new(if yes { "Approve" } else { "Reject" }),
@@ -150,6 +152,7 @@ impl FateView<'_> {
                 "{} points",
                 capitalised(&self.conflict.currency(Keyed::from_key(key)?).name)
             )),
+            Topic::Amount if verb == Verb::Split => self.portion_label(me?, key)?,
             Topic::Amount => Label::new(signed(key)),
             Topic::Invokes if key < 0 => Label::new("Unchanged"),
             Topic::Box => self.box_label(target?, BoxId::from_key(key)?)?,
@@ -184,7 +187,7 @@ impl FateView<'_> {
             return label.noting(note).or([self.own_name(id)]);
         }
         let player = self.seat(id).map(|seat| &seat.player);
-        let aliases = player.into_iter().flat_map(|player| [player.name.clone(), player.id.0.to_string()]);
+        let aliases = player.into_iter().flat_map(Person::spellings);
         label.or(aliases).or([&self.conflict.sheet(id).name])
     }
 
@@ -245,7 +248,9 @@ impl FateView<'_> {
         } else {
             note
         };
-        Label::new(title(aspect)).noting(note).or((!aspect.text.is_empty()).then_some(&*aspect.text))
+        let label =
+            Label::new(title(aspect)).noting(note).or((!aspect.text.is_empty()).then_some(&*aspect.text));
+        Label { is_one_of_copies: aspect.kind == Kind::Worldline && actor != Actor::Gm, ..label }
     }
 
     fn terms_label(self, me: CharacterId, terms: Terms) -> Option<String> {

@@ -17,7 +17,8 @@ use self::turn::offer;
 use super::{FateView, styled};
 use crate::address::Hand;
 use crate::rules::fate::{
-    Action, AspectId, CharacterId, Frame, Hit, Manner, Origin, Question, Reach, Share, Stage, Timing, Track,
+    Action, AspectId, CharacterId, Deed, Frame, Hit, Manner, Origin, Question, Reach, Share, Stage, Timing,
+    Track,
 };
 use crate::rules::{Choice, Keyed, Respondent, Topic, Verb, WaitId};
 use crate::view::fate::options;
@@ -62,6 +63,7 @@ impl<'a> FateView<'a> {
             Question::Play(Frame::Offer { .. }) => "accept a concession or refuse it".to_owned(),
             Question::Play(Frame::Disable { .. }) => "pick a module to disable".to_owned(),
             Question::Play(Frame::Optional { mark, .. }) => mark.told(self),
+            Question::Play(Frame::Bargain(_)) => "allow a success at a cost, or refuse".to_owned(),
             Question::Play(Frame::Split(..)) => "split an effort".to_owned(),
             Question::Play(Frame::Muster(_)) => "pick minions".to_owned(),
             Question::Play(Frame::Worsen(..)) => "use a stunt or stand".to_owned(),
@@ -112,6 +114,10 @@ impl<'a> FateView<'a> {
                 options::all().find_map(|rule| rule.prompt(self, by, mark, keys)).unwrap_or_default()
             }
             Frame::Muster(summons) => self.muster_prompt(*summons, keys),
+            Frame::Bargain(_) => self.bargain_prompt(keys),
+            Frame::Split(Action { actor, deed: Deed::RemoveBoth(_), .. }, effort) => {
+                self.portion_prompt(*actor, *effort, keys)
+            }
             Frame::Split(action, effort) => self.split_prompt(action, *effort, keys),
             Frame::Worsen(hit, wound) => {
                 hit.by.map(|me| self.worsening_prompt(me, *wound, keys)).unwrap_or_default()
@@ -249,12 +255,20 @@ impl<'a> FateView<'a> {
         let takes_it = |track: &&Track| {
             !track.boxes.is_empty() && (Some(track.harm) == own || self.conflict.mecha(me).is_some())
         };
-        let tracks = self.conflict.tracks(me).filter(takes_it).map(|track| self.track_line(track));
+        let tracks = self
+            .conflict
+            .tracks(me)
+            .filter(takes_it)
+            .filter(|_| hit.least_wound.is_none())
+            .map(|track| self.track_line(track));
         let detail = tracks.chain([self.price_of_absorbing(hit)]).collect();
         let lead =
             if self.conflict.is_fighter(me) { String::new() } else { format!("for {}, ", self.who(me)) };
         let call = match hit.needs_a_wound {
             true => format!("{lead}take a second consequence, or be taken out."),
+            false if hit.least_wound.is_some() => {
+                format!("{lead}take a consequence for {}.", bold(&self.damage(hit)))
+            }
             false => format!("{lead}absorb {}.", bold(&self.damage(hit))),
         };
         let ways = (Choice::new(Verb::Absorb), Topic::Way);

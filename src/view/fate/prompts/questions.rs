@@ -26,6 +26,9 @@ impl FateView<'_> {
                     escape(&payout)
                 );
             }
+            (Verb::Overcome, Topic::Skill) if choice.picked::<AspectId>(Topic::Also).is_some() => {
+                "Which skill? You roll once, and share the effort."
+            }
             (Verb::Advantage | Verb::Overcome, Topic::Skill) => {
                 return format!("Which skill? {}.", self.opposition(actor, choice));
             }
@@ -41,6 +44,8 @@ impl FateView<'_> {
                 }
             },
             (Verb::Defend, Topic::Target) => "Who takes it for you?",
+            (Verb::Split, Topic::Amount) => "How do you share it?",
+            (Verb::Overcome, Topic::Also) => "And what else?",
             (Verb::Split, _) => "Who gets the next share, and how much?",
             (Verb::Muster, _) => "Whom do you summon?",
             (Verb::Summon, Topic::Zone) => {
@@ -92,12 +97,13 @@ impl FateView<'_> {
     fn opposition(self, actor: Actor, choice: &Choice) -> String {
         let named = match choice.picked(Topic::Target) {
             Some(Place::At(Anchor::On(id))) => Some(id),
-            _ if self.verb(actor, choice) == Verb::Advantage
-                || self.picked_aspect(choice).is_some_and(|it| !it.kind.is_situational()) =>
-            {
+            _ if self.verb(actor, choice) == Verb::Advantage => {
                 self.picked_aspect(choice).and_then(|aspect| aspect.on.character())
             }
-            _ => None,
+            _ => self
+                .subject(actor, choice)
+                .zip(self.picked_aspect(choice))
+                .and_then(|(me, it)| self.conflict.keeper(me, it).ok()?),
         };
         match named
             .zip(self.me(actor))
@@ -180,7 +186,7 @@ impl FateView<'_> {
             Verb::Skip => "Skip a player",
             Verb::Forfeit => "Have a player forfeit",
             Verb::Stop => "End the match",
-            Verb::Rule | Verb::Approve | Verb::Lapse => "Make a ruling",
+            Verb::Rule | Verb::Approve | Verb::Lapse | Verb::Allow => "Make a ruling",
             Verb::Enter => "Bring on an NPC",
             Verb::Retract => "Take back a compel",
             Verb::Accept | Verb::Refuse => "Answer a compel",

@@ -109,9 +109,7 @@ impl FateView<'_> {
             (Deed::Exploit(_), _) => format!("{actor} gets {invokes} on it"),
             (_, Outcome::Fail) if !self.ladder().has_boosts() => format!("{actor} fails"),
             (_, Outcome::SucceedWithStyle) if !self.ladder().has_boosts() => format!("{actor} succeeds"),
-            (_, Outcome::Fail) => {
-                format!("{actor} fails, or pays a major cost: an aspect with a free invoke for {rival}")
-            }
+            (_, Outcome::Fail) => self.failure_stakes(roll, &rival),
             (_, Outcome::Tie) if is_alone => {
                 format!("{actor} fails with a boost, or pays a minor cost that the GM names")
             }

@@ -20,6 +20,10 @@ impl FateView<'_> {
         let rolls = self.conflict.rolls_for(me);
         let mut buttons =
             self.answers(me, keys, &Choice::new(Verb::Stand), Topic::Terms, self.conflict.all_terms(me));
+        for button in buttons.iter_mut().filter(|it| it.label.ends_with("major cost") && self.has_to_ask(me))
+        {
+            *button = button.clone().reworded("Ask to succeed at a major cost".to_owned());
+        }
         let mut fronts = self.conflict.fronts();
         fronts.retain(|front| self.conflict.master(front.character()) == self.conflict.master(me));
         let invoke = match fronts[..] {

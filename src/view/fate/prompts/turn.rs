@@ -181,6 +181,11 @@ impl FateView<'_> {
                 "Roll once, and share it among targets in one zone",
                 spread(Spread::Split),
             ),
+            offer(
+                "Split an overcome",
+                "Roll once, and share it between two aspects",
+                Choice::new(Verb::Overcome).with(Topic::Spread, Spread::Split),
+            ),
         ];
         let free = [
             offer("Compel", "Offer a complication. It does not use your action", Choice::new(Verb::Compel)),

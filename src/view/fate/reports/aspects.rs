@@ -49,6 +49,10 @@ impl FateView<'_> {
             Event::BoostGranted { to, text } => {
                 format!("⚡ {} gets a boost: {}", self.who(*to), italic(text))
             }
+            Event::BoostFaded { boost, count: n } => {
+                let what = if boost.text.is_empty() { count(*n, "boost") } else { styled(boost) };
+                format!("The moment has passed for {what} on {}.", escape(&self.place(boost.on)))
+            }
             Event::DetailDeclared { by, detail, basis, paid } => {
                 let basis = basis
                     .as_ref()

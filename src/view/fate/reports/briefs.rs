@@ -152,6 +152,7 @@ impl FateView<'_> {
             | Event::GoesFirst { .. }
             | Event::RandomEventRolled { .. }
             | Event::CompelApproved(_)
+            | Event::BoostFaded { .. }
             | Event::Expired { .. } => Vec::new(),
             _ => self.tell_among(events, place).map(line).unwrap_or_default(),
         }

@@ -68,6 +68,7 @@ fn income_source(income: Income) -> &'static str {
         Income::Event => "from the event",
         Income::Concession => "for conceding",
         Income::Spurned => "for the offer that was refused",
+        Income::Support => "from the audience",
         Income::Refresh => "from refresh",
     }
 }

@@ -189,6 +189,7 @@ impl FateView<'_> {
                     Self::tell_aspect,
                     Self::tell_ledger,
                     Self::tell_dispute,
+                    Self::tell_overcome,
                     Self::tell_tactic,
                     Self::tell_stunt,
                     Self::tell_minions,

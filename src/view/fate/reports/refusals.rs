@@ -76,6 +76,7 @@ impl FateView<'_> {
             Why::NobodyThere(zone) => format!("There is no opponent in {} whom that could affect.", bold(self.zone_name(*zone))),
             Why::TooFewToSplit(zone) => format!("Splitting takes two opponents in one zone, and {} does not have them. Pick one target.", bold(self.zone_name(*zone))),
 
+            Why::TooFewProblems => "Splitting an overcome takes two situation aspects that you can reach. Overcome one.".into(),
             Why::NoAlly => "That takes an ally: one of your own side, or another fighter while three are standing.".into(),
             Why::NotBeside(ally) => format!("You have to be in the same zone as {}.", self.who(*ally)),
             Why::TurnIsSpent(id) => format!("Helping takes a turn, and {} has had theirs in this exchange.", self.who(*id)),
@@ -100,6 +101,7 @@ impl FateView<'_> {
             Why::NothingToClear { harm, of_an_ally } => format!("{} {} stress to clear.", if *of_an_ally { "No ally of yours has any" } else { "You have no" }, escape(self.harm(*harm))),
             Why::NoSuchWound => "You have no consequence that this stunt could work on.".into(),
             Why::NoMilderSlot => "The slot below that consequence is taken, so it has nowhere to go.".into(),
+            Why::NeedsRepair(skill) => format!("That is damage to a machine, which only {} can repair.", escape(self.skill(*skill))),
             Why::NoMinionAtHand => "You have no minion in your zone to take it for you.".into(),
 
             Why::NoSummoning => "That takes the Summoning extra, which is not on this sheet.".into(),
@@ -122,6 +124,7 @@ impl FateView<'_> {
                 format!("With no referee, a compel uses an aspect on {} or on the arena. Pick one of those.", self.who(*target))
             }
             Why::OwnSelfCompel => "An opponent has to agree to your self-compel. You can withdraw it.".into(),
+            Why::SelfCompelSpent => "You have had a self-compel in this exchange, and one is the limit. Ask in the next.".into(),
             Why::SameWords => "Those are the words that were taken back. Word it differently.".into(),
 
             Why::NothingToCall => "There is nothing that you can call bogus on. The chance passes once you next act.".into(),

@@ -111,6 +111,9 @@ impl FateView<'_> {
             }
             (Deed::Exploit(aspect), _) => format!("takes advantage of {} with {skill}", styled(aspect)),
             (Deed::Remove(aspect), _) => format!("tries to get rid of {} with {skill}", styled(aspect)),
+            (Deed::RemoveBoth(both), _) => {
+                format!("tries to get rid of both {} and {} with {skill}", styled(&both[0]), styled(&both[1]))
+            }
             (Deed::Cross { barrier, to }, _) => {
                 let obstacle = barrier.as_ref().map_or_else(|| self.who(action.rival), styled);
                 format!("tries to get past {obstacle} to {} with {skill}", zone(*to))

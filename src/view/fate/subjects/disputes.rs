@@ -3,7 +3,7 @@
 use crate::address::Hand;
 use crate::rules::fate::{Call, Claim, Compel, Effect, Event, Settlement, Stage, Subject, Upshot};
 use crate::rules::{Actor, Choice, Topic, Verb};
-use crate::view::fate::options::Moment;
+use crate::view::fate::options::{Moment, Told};
 use crate::view::fate::prompts::turn::offer;
 use crate::view::fate::reports::roll::deed_name;
 use crate::view::fate::{FateView, options, quoting, styled, title};
@@ -57,6 +57,7 @@ impl FateView<'_> {
             Subject::Invoke { aspect, effect: Effect::Reroll } => format!("reroll by {}", title(aspect)),
             Subject::Compel { aspect, .. } => format!("compel of {}", title(aspect)),
             Subject::Detail { .. } => "declared detail".to_owned(),
+            Subject::Cost => "success at a major cost".to_owned(),
             Subject::Wording(_) => "wording of an aspect".to_owned(),
         };
         format!("{}'s {what}", claim.author.map_or_else(|| "The GM".to_owned(), |id| self.name(id)))
@@ -162,6 +163,14 @@ impl FateView<'_> {
                 "{target} pays {} to refuse the compel of {aspect}.",
                 escape(&self.points(1, currency))
             ),
+            Upshot::Rejected
+                if !self.conflict.refereed
+                    && self.conflict.rivals(compel.target).all(|id| self.is_computer(id)) =>
+            {
+                format!(
+                    "The compel of {aspect} is rejected. The computer allows two a match, each of which must leave an aspect on you, move you or drop your gear."
+                )
+            }
             Upshot::Rejected => format!("The compel of {aspect} is rejected."),
             Upshot::Withdrawn => format!("The compel of {aspect} is off."),
         }
@@ -199,10 +208,10 @@ impl FateView<'_> {
             let mut buttons = vec![
                 keys.button(
                     hand,
-                    if compel.is_free {
-                        "Accept".to_owned()
-                    } else {
-                        format!("Accept: gain {}", self.earnings(1))
+                    match compel.reward {
+                        Some(reward) => format!("Accept: {}", reward.told(self)),
+                        None if compel.is_free => "Accept".to_owned(),
+                        None => format!("Accept: gain {}", self.earnings(1)),
                     },
                     about(Verb::Accept),
                 )

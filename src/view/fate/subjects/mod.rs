@@ -3,6 +3,7 @@
 pub mod disputes;
 pub mod events;
 pub mod minions;
+pub mod overcomes;
 pub mod party;
 pub mod stunts;
 pub mod tactics;

@@ -58,6 +58,8 @@ impl FateView<'_> {
                 .leader
                 .filter(|&leader| conflict.is_in(leader))
                 .map(|leader| format!("with {}", escape(&self.name(leader)))),
+            (status.support_to_come > 0)
+                .then(|| format!("📣 {} to come from the audience", status.support_to_come)),
             (status.lost_refresh > 0).then(|| {
                 format!(
                     "{} down to {}",
@@ -97,7 +99,7 @@ impl FateView<'_> {
     }
 
     pub(in crate::view) fn optional_offers(self, moment: Moment) -> impl Iterator<Item = Offer> {
-        options::all().filter_map(move |rule| rule.offer(moment))
+        options::all().flat_map(move |rule| rule.offers(moment))
     }
 
     /// The ways to add to a roll with no aspect.
