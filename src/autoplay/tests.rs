@@ -23,6 +23,13 @@ fn the_computer_beats_the_baseline() {
 }
 
 #[test]
+fn neither_farming_self_compels_nor_summoning_every_turn_beats_the_computer() {
+    for player in [Player::Farmer, Player::Summoner] {
+        assert!(summary(Field::Mirror(player), Orders::default(), 48).win_rate["computer"] >= 0.5);
+    }
+}
+
+#[test]
 fn standing_orders_cut_most_plain_attacks_from_three_hand_offs_to_one() {
     let [by_hand, ordered] = [Orders::default(), Orders::USUAL]
         .map(|orders| summary(Field::Mirror(Player::Baseline), orders, 24).hand_offs_per_plain_attack);

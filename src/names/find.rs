@@ -76,6 +76,8 @@ fn settle<T: Clone>(
         |places: &[usize]| places.iter().take(5).map(|&place| named[place].0.as_ref().to_owned()).collect();
     let nearest = match hits {
         &[first, ..] if hits.iter().all(|&other| is_one(first, other)) => return Ok(named[first].1.clone()),
+        // A number is not misspelt: one that looks like it is no nearer than any other.
+        [] if !typed.contains(char::is_alphabetic) => Vec::new(),
         [] => nearest(typed, named.iter().map(|(name, _)| name.as_ref()), 3),
         _ => names(hits),
     };

@@ -46,7 +46,7 @@ pub fn at_every_step(series: u64, check: impl Fn(&Game, &[Event], &Game, &mut Se
 
 /// Completes a choice at random, but for the topics that are taken in earnest. No listed pick may lead to a refusal.
 pub fn at_random(
-    verb: Verb,
+    start: Choice,
     next: impl Fn(&Choice) -> Result<Next, Refusal>,
     is_in_earnest: impl Fn(Topic) -> bool,
     step: usize,
@@ -65,7 +65,7 @@ pub fn at_random(
             .unwrap_or_else(|| choice.filling(fields, "").filling(&required, &words))
     };
     let next = |choice: &Choice| next(choice).inspect_err(|why| panic!("{choice:?} was listed: {why:?}"));
-    Choice::new(verb).completed(next, pick, word).unwrap()
+    start.completed(next, pick, word).unwrap()
 }
 
 #[test]

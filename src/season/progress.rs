@@ -124,11 +124,13 @@ impl Progress {
     fn fairest(&self, round: &[Fixture]) -> Vec<u8> {
         let pool = pairing::pool(round);
         let known: Vec<_> = pool.iter().map(|&source| self.supply(source).unwrap_or_default()).collect();
+        // No-shows drop together. They keep their place, so that it can be foreseen whether a match will overflow.
+        if known.iter().any(|ids| ids.len() > 1) {
+            return (0..pool.len() as u8).collect();
+        }
         let past = |place: usize| -> Vec<_> {
-            let played = self
-                .ties
-                .iter()
-                .filter(|tie| tie.is_decided() && tie.fighters().iter().any(|id| known[place].contains(id)));
+            let has_them = |tie: &&Tie| known[place].iter().any(|&id| tie.places.contains(&Place::Taken(id)));
+            let played = self.ties.iter().filter(|tie| tie.is_decided()).filter(has_them);
             played.map(Tie::number).chain(pool[place].fixture()).collect()
         };
         let pasts: Vec<_> = (0..pool.len()).map(past).collect();
@@ -155,7 +157,7 @@ impl Progress {
         tie.fixture.is_open && !self.pairings.iter().any(|pairing| pairing.has(tie.number()))
     }
 
-    fn supply(&self, source: Source) -> Option<Vec<EntrantId>> {
+    pub(super) fn supply(&self, source: Source) -> Option<Vec<EntrantId>> {
         let decided = |number| self.tie(number).filter(|tie| tie.is_decided());
         Some(match source {
             Source::Seed(place) => vec![EntrantId(place)],

@@ -142,7 +142,9 @@ fn forfeits_no_shows_and_withdrawals_never_stall_it() {
 
 #[test]
 fn a_corrected_season_is_the_one_that_was_right_from_the_start() {
-    for_every_bracket(|blank, lots| {
+    for_every_bracket(|latest, lots| {
+        // Where rounds are paired by who has met, a pairing that has been played stands.
+        let blank = Season { shape: Some(Shape::First), ..latest };
         // The truth depends on who meets where, and not on the order of play.
         let truth = |_: &Season, tie: &Tie, _: &mut Seeded| {
             let luck = |id: &EntrantId| {
@@ -212,4 +214,72 @@ fn nobody_is_dealt_two_seats_even_if_they_keep_both_fighters() {
             assert!(!keeps || season.entrant(fighters[0]).keeper() == dealt.first());
         }
     }
+}
+
+/// The fewest pairs that have met before, over every way to cut `pool` into matches of `size`.
+fn fewest_rematches(pool: &[EntrantId], size: usize, met: &impl Fn(&[EntrantId]) -> usize) -> usize {
+    fn fill(
+        group: Vec<EntrantId>,
+        rest: &[EntrantId],
+        size: usize,
+        met: &impl Fn(&[EntrantId]) -> usize,
+    ) -> usize {
+        if group.len() == size {
+            return met(&group) + fewest_rematches(rest, size, met);
+        }
+        let mut fewest = usize::MAX;
+        for place in 0..rest.len() {
+            let (group, rest) =
+                ([&group, &rest[place..=place]].concat(), [&rest[..place], &rest[place + 1..]].concat());
+            fewest = fewest.min(fill(group, &rest, size, met));
+            if fewest == 0 {
+                break;
+            }
+        }
+        fewest
+    }
+    pool.split_first().map_or(0, |(&first, rest)| fill(vec![first], rest, size, met))
+}
+
+#[test]
+fn no_round_has_a_rematch_that_another_pairing_avoids_or_a_second_bye_that_another_could_have() {
+    for_every_bracket(|mut season, lots| {
+        play_out(&mut season, lots, at_random);
+        let progress = season.progress();
+        let (mut played, mut rested) = (Vec::<Vec<EntrantId>>::new(), Vec::new());
+        for round in progress.ties.chunk_by(|one, other| one.fixture.round == other.fixture.round) {
+            let met = |group: &[EntrantId]| {
+                let pairs =
+                    (0..group.len()).flat_map(|one| (0..one).map(move |other| [group[one], group[other]]));
+                pairs.filter(|pair| played.iter().any(|past| pair.iter().all(|id| past.contains(id)))).count()
+            };
+            let matches: Vec<_> = round.iter().map(Tie::fighters).collect();
+            let (pool, rematches) = (matches.concat(), matches.iter().map(|it| met(it)).sum::<usize>());
+            if rematches > 0 {
+                assert_eq!(rematches, fewest_rematches(&pool, matches[0].len(), &met), "{round:?}");
+            }
+            if let Some(&[id]) = round[0].fixture.bye.and_then(|bye| progress.supply(bye)).as_deref() {
+                assert!(
+                    !rested.contains(&id) || pool.iter().all(|other| rested.contains(other)),
+                    "{round:?}"
+                );
+                rested.push(id);
+            }
+            played.extend(matches);
+        }
+    });
+}
+
+#[test]
+fn a_correction_leaves_a_season_that_can_be_played_out() {
+    for_every_bracket(|mut season, lots| {
+        play_out(&mut season, lots, at_random);
+        let Verdict { number, scene, winner, ref fighters, .. } =
+            season.verdicts[lots.lot(season.verdicts.len())];
+        let other = *fighters.iter().find(|&&id| id != winner).unwrap();
+        season.amend(Amendment::Result { number, scene, winner: other });
+        assert!(season.settle().verdicts.iter().all(|void| (void.number, void.scene) > (number, scene)));
+        play_out(&mut season, lots, at_random);
+        assert_eq!(season.verdict(number, scene).unwrap().winner, other);
+    });
 }

@@ -79,8 +79,12 @@ pub fn countdown(time: Time) -> String {
 /// "3 days", "36 hours" or "90 minutes".
 pub fn length(time: Duration) -> String {
     match time.as_secs().div_ceil(60) as i64 {
+        2..=5 if time.subsec_nanos() == 0 && !time.as_secs().is_multiple_of(60) => {
+            count(time.as_secs() as i64, "second")
+        }
         minutes @ 4320.. if minutes % 1440 == 0 => count(minutes / 1440, "day"),
         minutes if minutes % 60 == 0 => count(minutes / 60, "hour"),
+        minutes @ 180.. => format!("{} {}", count(minutes / 60, "hour"), count(minutes % 60, "minute")),
         minutes => count(minutes, "minute"),
     }
 }

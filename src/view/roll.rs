@@ -109,6 +109,11 @@ fn plain_outcome(shifts: i32) -> String {
 /// Plain text.
 pub fn misread(misread: &Misread) -> String {
     match misread {
+        Misread::NotARoll(text) if text.contains(['/', '÷']) => {
+            format!(
+                "“{text}” divides, and there is no telling which way to round. Roll it whole, and divide the total yourself."
+            )
+        }
         Misread::NotARoll(text) => {
             format!("“{text}” is not a roll. Try 4dF+2, +2, Good, 3d6+2 or d20, and put a comment after it.")
         }

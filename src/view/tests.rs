@@ -3,8 +3,9 @@
 use super::{Byline, Card, News, Screen};
 use crate::address::{Address, Hand};
 use crate::ids::{ChannelId, MatchId, Person, ServerId, UserId};
+use crate::rules::dice::{Dice, Seeded};
 use crate::rules::fate::{self, Refusal as Why};
-use crate::rules::tests::at_every_step;
+use crate::rules::tests::{at_every_step, at_random};
 use crate::rules::{Actor, Event, Game, Refusal, Respondent, SeatId, Seen, Viewer, paper};
 use crate::store::{Match, Seat};
 
@@ -56,6 +57,29 @@ fn check(card: &Card, state: &Game, seen: &Seen) {
     }
 }
 
+/// Presses a button at random, and answers all that it asks at random. No answer may be refused.
+fn press_one(cards: &[Card], state: &Game, dice: &mut Seeded) {
+    let buttons = cards.iter().flat_map(|card| &card.rows).flat_map(|row| row.buttons());
+    let plays: Vec<_> = buttons
+        .filter_map(|button| match button.address.parse() {
+            Ok(Address::Play(play)) => match play.hand {
+                Hand::Seat(seat) => Some((Actor::Seat(seat), play.choice)),
+                Hand::Gm => Some((Actor::Gm, play.choice)),
+                _ => None,
+            },
+            _ => None,
+        })
+        .collect();
+    let Some((actor, choice)) = (!plays.is_empty()).then(|| plays[dice.lot(plays.len())].clone()) else {
+        return;
+    };
+    // `check` has seen to it that a refusal here is a passing one.
+    if state.choices(actor, &choice).is_ok() {
+        let whole = at_random(choice, |choice| state.choices(actor, choice), |_| false, 0, dice);
+        assert!(state.clone().apply(actor, &whole, dice).is_ok(), "{whole:?} was offered");
+    }
+}
+
 fn is_told_by_others(event: &Event) -> bool {
     match event {
         Event::Narrated { .. } => true,
@@ -72,8 +96,8 @@ fn is_told_by_others(event: &Event) -> bool {
 }
 
 #[test]
-fn every_card_fits_and_every_button_on_it_works() {
-    at_every_step(13, |before, events, state, _| {
+fn every_card_fits_and_every_button_on_it_can_be_completed() {
+    at_every_step(13, |before, events, state, dice| {
         let table = table(state);
         let screen = Screen { table: &table, seen: state.seen_by(Viewer::Public) };
         let mut asked = state.waits();
@@ -97,6 +121,7 @@ fn every_card_fits_and_every_button_on_it_works() {
 
         let cards = screen.step(&News { events: events.to_vec(), ..News::by(Byline::Player) }, &asked);
         cards.iter().for_each(|card| check(card, state, &screen.seen));
+        (0..3).for_each(|_| press_one(&cards, state, dice));
         for (wait, card) in asked.iter().rev().zip(cards.iter().rev()).filter(|(wait, _)| wait.blocks) {
             let answers = card
                 .rows

@@ -95,14 +95,10 @@ fn a_stunt_buys_as_many_spells_again() {
 }
 
 #[test]
-fn a_spell_has_one_action_or_two_for_a_point() {
+fn a_spell_may_be_meant_for_any_actions() {
     let with = |keys| SEER.to_owned() + &spell("Flare", "Pyromancy", keys);
     assert_legal(&with("action = [\"attack\", \"defend\"]\ncost = 1"));
-    for keys in
-        ["action = [\"attack\", \"defend\"]", "action = [\"attack\", \"defend\", \"advantage\"]\ncost = 1"]
-    {
-        assert_problems(&check(with(keys)), &["is for one action, or for two at the cost of a point"]);
-    }
+    assert_legal(&with("action = [\"attack\", \"defend\", \"advantage\"]"));
 }
 
 #[test]

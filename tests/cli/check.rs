@@ -196,3 +196,17 @@ fn a_content_folder_may_keep_its_fighters_by_game_and_no_other_folder_that_deep_
     let said = neobowl(&["check"], &files, "").out;
     assert!(said.contains("Captain Cinder") && !said.contains("Old Ember"), "{said}");
 }
+
+#[test]
+fn a_file_that_is_not_unicode_is_read_and_said_to_be_a_guess() {
+    let named = |name: &[u8]| {
+        let (before, after) = CINDER.split_once("Captain Cinder").unwrap();
+        check([before.as_bytes(), name, after.as_bytes()].concat()).json()
+    };
+    let (unicode, windows) = (named("Capitán Cinder".as_bytes()), named(b"Capit\xe1n Cinder"));
+    assert_eq!(windows["fighters"], unicode["fighters"]);
+    assert!(unicode.get("warnings").is_none_or(|it| *it == json!([])));
+    for guessed in [windows, named(b"Capit\xc3\xa1n \x96 Cinder")] {
+        assert!(guessed["warnings"].to_string().contains("UTF-8"), "{guessed}");
+    }
+}

@@ -305,3 +305,16 @@ fn what_is_not_a_character_is_refused() {
         assert_problems(&check(&text, &[]), &[problem]);
     }
 }
+
+#[test]
+fn a_file_in_a_code_fence_is_the_same_character() {
+    let file = edited(|_| ());
+    let fenced = check(&format!("```json\n{file:#}\n```\n"), &[&CORE[..], &["--json"]].concat()).json();
+    assert_eq!(fenced["fighters"], checked(&file, &CORE)["fighters"]);
+}
+
+#[test]
+fn json_of_another_tool_is_refused() {
+    let foreign = json!({ "name": "Mira", "aspects": [{ "name": "Keeper" }], "ratings": { "Fight": 4 } });
+    assert_problems(&check(&foreign, &CORE), &["not a Fari character"]);
+}

@@ -37,3 +37,9 @@ fn a_bad_roll_fails_with_its_cause() {
         assert!(!ran.ok && ran.out.is_empty() && ran.err.contains(cause), "{}", ran.err);
     }
 }
+
+#[test]
+fn a_repeat_gives_each_roll() {
+    let rolls = neobowl(&["roll", "2#4dF+1", "--dice", "++00 -000", "--json"], &[], "").json();
+    assert_eq!([&rolls["rolls"][0]["total"], &rolls["rolls"][1]["total"]], [3, 0]);
+}

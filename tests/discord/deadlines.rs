@@ -107,8 +107,9 @@ fn a_muted_player_gets_no_nudge_and_still_has_a_deadline() {
 #[test]
 fn the_clock_of_someone_who_is_away_starts_when_they_are_back() {
     let club = Club::with_a_duel();
-    club.command(ANN, "/away until:next week").whispers("not a time in the next 30 days");
-    club.command(ANN, "/away until:1999-01-31").whispers("not a time in the next 30 days");
+    club.command(ANN, "/away until:whenever").whispers("not a time");
+    club.command(ANN, "/away until:5/1").whispers("could");
+    club.command(ANN, "/away until:1999-01-31").whispers("has passed");
     club.command(ANN, "/away until:5d").says("ann is away").pings(&[]);
     club.wait(5 * 24 + 11).is_silent();
     club.wait(1).pings(&[ANN]);
@@ -118,6 +119,22 @@ fn the_clock_of_someone_who_is_away_starts_when_they_are_back() {
     club.wait(60).is_silent();
     club.command(BOB, "/away until:back").whispers("You are back");
     club.wait(12).pings(&[BOB]);
+}
+
+#[test]
+fn a_time_of_day_is_read_in_the_members_own_time_zone() {
+    let club = Club::with_a_duel();
+    let later = club.now() + std::time::Duration::from_hours(72);
+    let date = &humantime::format_rfc3339(later).to_string()[..10];
+    let noon = humantime::parse_rfc3339(&format!("{date}T12:00:00Z")).unwrap();
+    let stamp = |hours: u64| {
+        format!("<t:{}:", noon.duration_since(std::time::UNIX_EPOCH).unwrap().as_secs() - hours * 3600)
+    };
+    let away = format!("/away until:{date} 12:00");
+    club.command(BOB, &away).whispers(&stamp(0)).whispers("UTC");
+    club.command(BOB, "/orders timezone:Tokyo").whispers("Asia/Tokyo");
+    club.command(BOB, &away).whispers(&stamp(9));
+    club.command(BOB, "/orders timezone:Atlantis").whispers("time zone");
 }
 
 #[test]

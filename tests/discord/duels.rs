@@ -245,6 +245,14 @@ fn roll_works_anywhere_and_knows_your_fighter() {
 }
 
 #[test]
+fn a_private_roll_is_shown_only_to_its_roller() {
+    let club = Club::with_a_duel();
+    let outcome = club.command(BOB, "/roll dice:3d1+2 private:true");
+    outcome.whispers("= 5");
+    assert!(!outcome.said().contains("= 5"));
+}
+
+#[test]
 fn the_longest_and_rudest_text_stays_text_and_fits() {
     let mut club = Club::closed();
     let (name, phrase) = (

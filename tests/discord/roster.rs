@@ -130,3 +130,23 @@ fn a_server_holds_500_fighters_and_every_list_of_them_fits() {
 fn name(number: usize) -> String {
     format!("Zed {number:03} {}", "z".repeat(52))
 }
+
+#[test]
+fn fighters_whose_names_only_sound_alike_are_both_kept() {
+    let club = Club::open();
+    let names = ["王立", "王力", "Unit 2.0", "Unit 20", "Пол", "Поль"];
+    for name in names {
+        upload(&club, "a.toml", renamed(&club, "Bowser", name)).whispers(&format!("{name} is added"));
+    }
+    for name in names {
+        assert!(download(&club, name).contains(&format!("name = \"{name}\"")));
+    }
+}
+
+#[test]
+fn a_file_that_is_not_unicode_comes_with_a_warning() {
+    let club = Club::open();
+    let sheet = "name = \"Capit#n\"\nruleset = \"fate-core\"\nadmitted = true";
+    let bytes: Vec<_> = sheet.bytes().map(|byte| if byte == b'#' { 0xe1 } else { byte }).collect();
+    upload(&club, "a.toml", bytes).whispers("Capitán is added").whispers("UTF-8");
+}

@@ -172,3 +172,29 @@ fn the_scenes_of_a_match_share_its_random_events() {
         => 🚫 This match has had all 1 of its Random Events"
     ));
 }
+
+#[test]
+fn a_morale_consequence_carries_over_as_any_other_does() {
+    season().where_sheet("Brick", &horde("Brick", "")).play(&format!(
+        "gm: /season next arena:Dojo
+        gm: /gm consequence target:bob slot:morale moderate text:Mutiny
+        gm: /match end winner:ann
+        {SECOND}
+        => Brick comes in with Mutiny"
+    ));
+}
+
+#[test]
+fn a_reset_does_not_bring_back_what_works_once_a_session() {
+    let mend = "gm: /gm consequence target:bob slot:mild text:Cut\nbob: /stunt stunt:Tough as Nails";
+    season().where_sheet("Brick", "stunts = [\"Tough as Nails\"]").play(&format!(
+        "{TO_THE_CHAMPIONSHIP}
+        {mend}
+        => Cut is gone
+        ann: /concede narration:For now
+        ann: [Concede]
+        ann: [Start the next scene]
+        {mend}
+        => 🚫 Tough as Nails works once a match"
+    ));
+}

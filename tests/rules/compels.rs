@@ -90,3 +90,54 @@ fn with_no_referee_a_compel_uses_the_targets_aspects_or_the_arenas() {
         => @bob you are compelled",
     );
 }
+
+#[test]
+fn an_aspect_on_a_zone_is_compelled_only_from_there() {
+    let compel =
+        "gm: /gm aspect add text:Oil target:E\nann: /compel target:bob aspect:Oil complication:You slip";
+    duel().in_arena(&line("E")).play(&format!("{compel}\n=> 🚫 That aspect is on E, and Ace is not there"));
+}
+
+#[test]
+fn a_fighter_has_one_self_compel_an_exchange() {
+    let own = "ann: /compel target:me aspect:Ace's Trouble complication:It shows";
+    bare().play(&format!(
+        "{own}
+        gm: [Approve]
+        => Ace gains 1 fate point
+        {own}
+        => 🚫
+        ann: /end
+        bob: /end
+        {own}
+        gm: [Approve]
+        => Ace gains 1 fate point"
+    ));
+}
+
+#[test]
+fn the_computer_allows_two_self_compels_a_match_and_only_with_an_effect() {
+    let own = "ann: /compel target:me aspect:Killer Copy complication:It shows";
+    let far = line("E").replace(
+        r#"["A", "B"], "#,
+        r#"{ between = ["A", "B"], barrier = "Wall", cross = 12, clear = 12, solid = true }, "#,
+    );
+    Bout::between(&[])
+        .with("player1:ann fighter1:Metal Sonic player2:computer fighter2:Pyramid Head refereed:false")
+        .in_arena(&far)
+        .penniless(&["ann"])
+        .play(&format!(
+            "{own}
+            => is rejected
+            {own} leaves:Distracted
+            => gains 1 fate point
+            gm: /gm points target:ann amount:-1
+            ann: /end
+            {own} leaves:Dizzy
+            => gains 1 fate point
+            gm: /gm points target:ann amount:-1
+            ann: /end
+            {own} leaves:Dazzled
+            => is rejected"
+        ));
+}

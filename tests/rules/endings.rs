@@ -119,3 +119,15 @@ fn dialogue_keeps_its_quotation_marks_and_a_parting_its_italics() {
         => I quit, forever"#,
     );
 }
+
+#[test]
+fn a_concession_pays_for_a_consequence_that_has_been_erased() {
+    duel().where_sheet("Brick", "stunts = [\"Tough as Nails\"]").play(
+        "gm: /gm consequence target:bob slot:mild text:Dent
+        bob: /stunt stunt:Tough as Nails
+        => Dent is gone
+        bob: /concede
+        bob: [Concede]
+        => Brick gains 2 fate points for conceding",
+    );
+}

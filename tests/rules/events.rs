@@ -209,9 +209,9 @@ fn a_countdown_goes_off_when_its_triggers_have_marked_every_box() {
         => @bob defend
         dice 0000 0000
         ann: [Defend with Move]
-        bob: [Defend with Fight]
+        bob: [Defend with Move]
         => Ace is hit for 3
-        => Brick is hit for 1"
+        => Brick is hit for 4"
     ));
 }
 
@@ -281,4 +281,10 @@ fn a_hostile_miniboss_takes_its_own_consequences() {
         => Ogre takes a mild consequence
         => @bob your turn",
     );
+}
+
+#[test]
+fn a_hazard_is_dodged_and_not_parried_without_a_reason() {
+    bomb("boxes = 1\ntriggers = [\"exchange\"]")
+        .play(&format!("{EXCHANGE}\n=> Defend with Move\n!> Defend with Fight\n=> Another skill"));
 }

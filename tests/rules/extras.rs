@@ -178,3 +178,56 @@ fn refresh_is_that_of_the_form_that_starts() {
         )
         .play("bob: [Titan]\n=> @bob · 2 fate");
 }
+
+#[test]
+fn only_tinker_repairs_a_ride() {
+    duel().where_sheet("Brick", &rider("Brick", "\"Tough as Nails\"")).play(
+        "gm: /gm consequence target:bob slot:mild text:Dented Hull
+        bob: /stunt stunt:Tough as Nails
+        => 🚫 That is damage to a machine, which only Tinker can repair",
+    );
+}
+
+#[test]
+fn a_ram_is_a_melee_attack_that_a_wall_of_bodies_stops() {
+    Bout::between(&["Notice 5, Operate 4", BRICK])
+        .broke()
+        .where_sheet("Ace", &rider("Ace", ""))
+        .where_sheet("Brick", &format!("stunts = [\"Wall of Bodies\"]\n{}", horde("Brick", "")))
+        .after(crate::minions::CALLED)
+        .play(
+            "gm: /gm points target:bob amount:1
+            ann: /attack target:bob skill:Operate reason:I ram him
+            bob: [Wall of Bodies]
+            => Imp takes the attack in place of Brick",
+        );
+}
+
+#[test]
+fn a_named_minion_of_both_forms_is_there_only_once() {
+    let igor =
+        |boss: &str| horde(boss, "").replace(r#""Guard", class = 2,"#, r#""Igor", class = 2, named = true,"#);
+    let titan = format!(
+        "{}\n[second_phase]\n{}\n{}",
+        igor("Brick"),
+        form("Titan", "Command 5"),
+        igor("Titan").replace("[summoning]", "[second_phase.summoning]")
+    );
+    bare().where_sheet("Brick", &titan).play(
+        "ann: /end
+        dice 0000
+        bob: /summon
+        bob: [Igor]
+        bob: /end
+        ann: /attack target:bob skill:Fight
+        dice ++++ ----
+        bob: [Defend with Move]
+        ann: [Stand]
+        bob: [Be taken out]
+        bob: [Be taken out]
+        dice 0000
+        bob: /summon
+        => ] Knight
+        !> Igor",
+    );
+}

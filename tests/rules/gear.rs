@@ -59,12 +59,18 @@ fn style_is_judged_on_raw_shifts_and_a_trade_that_armor_stops_is_still_one_boost
 }
 
 #[test]
-fn ratings_do_not_stack_and_count_only_for_physical_harm() {
+fn ratings_add_up_and_count_only_for_physical_harm() {
     armed(2, 0).after("gm: /gm aspect add text:Knife target:ann kind:gear weapon:1").play(
         "ann: /attack skill:Fight
         dice 0000 0000
         bob: [Defend with Fight]
-        => absorb 3 physical damage",
+        => 1 shift + Weapon 3 = 4",
+    );
+    armed(2, 1).after("gm: /gm aspect add text:Helm target:bob kind:gear armor:1").play(
+        "ann: /attack skill:Fight
+        dice 0000 0000
+        bob: [Defend with Fight]
+        => absorb 1 physical damage",
     );
     armed(2, 2)
         .play("ann: /attack skill:Sway\ndice 0000 0000\nbob: [Defend with Will]\n=> absorb 1 mental damage");

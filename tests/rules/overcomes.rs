@@ -143,3 +143,20 @@ fn a_gm_can_still_change_a_difficulty_after_both_sides_have_stood() {
         => Failure by 1",
     );
 }
+
+#[test]
+fn someone_who_is_out_of_range_cannot_be_overcome() {
+    let shove = "ann: /overcome target:bob skill:Tank goal:Shove him";
+    bare().in_arena(&line("E")).play(&format!("{shove}\n=> 🚫 Brick is out of range"));
+    bare().in_arena(&line("A")).play(&format!("{shove}\n=> @bob defend"));
+}
+
+#[test]
+fn whoever_holds_free_invokes_on_an_aspect_defends_it() {
+    bare().play(
+        "dice ++00
+        ann: /advantage aspect:Slippery Mats skill:Notice
+        bob: /overcome aspect:Slippery Mats skill:Tinker
+        => @ann defend against Brick's Tinker",
+    );
+}

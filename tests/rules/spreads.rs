@@ -128,16 +128,16 @@ fn a_zone_attack_catches_its_maker_too() {
 }
 
 #[test]
-fn each_target_may_concede_until_they_have_defended() {
+fn each_target_may_concede_until_the_attackers_dice_are_down() {
+    bomber().play(&format!("{BLAST}\nbob: [Concede]\nbob: [Concede]\n=> Brick concedes"));
     bomber().play(&format!(
         "{BLAST}
         dice -000 0000
         cat: [Defend with Move]
         cat: /concede
         => 🚫 The dice are down
-        bob: [Concede]
-        bob: [Concede]
-        => Cobra is hit for 1"
+        bob: /concede
+        => 🚫 The dice are down"
     ));
 }
 
@@ -196,4 +196,19 @@ fn a_stunt_and_a_zone_attack_cannot_both_be_paid_for_with_one_point() {
         ann: /status
         => 0 fate"
     ));
+}
+
+#[test]
+fn an_overcome_is_split_between_two_problems_that_each_meet_their_share() {
+    let split = |shares: &str| {
+        bare().play(&format!(
+            "gm: /gm aspect add text:Smoke
+            dice ++00
+            ann: /overcome skill:Know spread:split aspect:Slippery also:Smoke
+            => Superb (+5)
+            {shares}"
+        ));
+    };
+    split("ann: [+5]\n=> Slippery Mats is gone\n!> Smoke is gone");
+    split("ann: [+3]\n=> Slippery Mats is gone\n=> succeed at a minor cost");
 }

@@ -51,6 +51,7 @@ fn helpers_face_the_same_cost() {
         dice ----
         bob: /overcome skill:Tank
         bob: [Stand: succeed at a major cost] Strained
+        gm: [Allow]
         => Strained is now on Brick
         => Strained is now on Ace",
     );
@@ -152,5 +153,18 @@ fn a_contestant_gets_two_against_a_lie_by_claiming_that_it_is_one() {
         => Brick: Fair (+2)
         bob: [Knows the Stakes] She says she will throw the match
         => Brick: Great (+4)",
+    );
+}
+
+#[test]
+fn nobody_is_paid_for_an_invoke_of_their_aspect_that_helps_them() {
+    trio().after("gm: /gm points target:ann amount:1").play(
+        "ann: /end
+        bob: /attack target:cat skill:Fight
+        dice 0000 0000
+        cat: [Defend with Fight]
+        ann: /invoke aspect:Cobra's Shield helping:cat reason:I hold it up
+        => to give Cobra +2
+        !> owed",
     );
 }

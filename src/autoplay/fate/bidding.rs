@@ -13,6 +13,7 @@ impl Mind<'_> {
             self.stunt_on(roll, is_wanted)
                 .or_else(|| is_wanted.then(|| self.invoke(roll))?)
                 .or_else(|| self.tag(roll))
+                .or_else(|| self.use_up(roll))
         };
         rolls.iter().find_map(raise).or_else(|| self.press_on()).or_else(|| self.trade(rolls.first()?))
     }
@@ -30,6 +31,20 @@ impl Mind<'_> {
                 .reserve_against(roll)
                 .is_some_and(|reserve| hit <= reserve.capacity() && reserve.wounds(hit) == 0);
         (is_fleeting && tells).then(|| self.invoke(roll))?
+    }
+
+    /// A boost that is about to fade goes on any roll of its own that it would better.
+    fn use_up(self, roll: &Roll) -> Option<Choice> {
+        let (conflict, fading) = (self.conflict, self.fading());
+        let worth = |roll: &Roll| match (roll.action.deed.harm(), conflict.shifts(roll)) {
+            (Some(_), shifts @ 1..) => shifts,
+            (_, shifts) => shifts.signum() + i32::from(shifts >= conflict.rules().ladder.style),
+        };
+        let is_of_use = roll.floor == Role::Actor
+            && fading > 0
+            && conflict.side(roll.action.actor) == conflict.side(self.me)
+            && worth(&roll.with_bonus(Role::Actor, self.bonus() * fading)) > worth(roll);
+        is_of_use.then(|| self.invoke(roll))?
     }
 
     /// A stunt that costs nothing is always used. One that is limited waits for a roll that is worth an invoke.

@@ -24,16 +24,25 @@ impl<'a> Mind<'a> {
         self.conflict.aspects_in_play().map(|aspect| aspect.free_for(side) as i32).sum()
     }
 
-    /// The aspect that is cheapest to invoke: one that an enemy could take away, and last of all one that pays them.
+    /// Those of its side's free invokes that will be gone when this turn ends.
+    pub(super) fn fading(self) -> i32 {
+        let side = Some(self.conflict.side(self.me));
+        self.conflict.aspects_in_play().map(|it| self.conflict.fading(it).min(it.free_for(side)) as i32).sum()
+    }
+
+    /// The aspect that is cheapest to invoke: a boost, then one that an enemy could take away, and last of all one that pays them.
     pub(super) fn aspect_to_invoke(self, front: Front) -> Option<&'a Aspect> {
         let (payer, paid) =
             (self.conflict.payer_for(Some(self.fighter), front).ok()?, self.conflict.paid_for(front));
         let rank = |aspect: &'a Aspect| {
             let rank = match self.conflict.cheapest_payment(payer, &paid, aspect).ok()? {
-                Payment::Free(holder) => (0, holder.is_some(), !aspect.kind.is_situational()),
-                Payment::Optional(_) => (3, false, false),
+                Payment::Free(_) if aspect.kind == Kind::Boost => {
+                    (0, self.conflict.fading(aspect) == 0, false)
+                }
+                Payment::Free(holder) => (1, holder.is_some(), !aspect.kind.is_situational()),
+                Payment::Optional(_) => (4, false, false),
                 Payment::Point { owed_to, .. } => (
-                    1 + u8::from(owed_to.is_some()),
+                    2 + u8::from(owed_to.is_some()),
                     aspect.kind == Kind::Trouble,
                     aspect.on.character() != Some(front.character()),
                 ),

@@ -12,8 +12,10 @@ type Prospect = (f64, Choice);
 
 /// Taking a fighter out. A chance of one in two is worth more than any other action.
 const KNOCKOUT: f64 = 10.0;
-/// For each weight class of a minion that comes or goes.
-const MINION: f64 = 1.5;
+/// For each weight class of a minion that it fells, which would have made an advantage in every exchange.
+const FELLED: f64 = 3.0;
+/// For calling minions at all, and for each weight class that comes.
+const SUMMONED: (f64, f64) = (3.0, 1.5);
 /// How far an opponent's stockpile must be ahead of its own before it stops to clear it.
 const ALARMING_LEAD: i32 = 3;
 
@@ -102,14 +104,16 @@ impl Mind<'_> {
             // Where NPCs are all that there is to beat, wearing them down is the whole point.
             let stake = if conflict.is_party() { KNOCKOUT } else { 1.0 };
             return Some(conflict.expected(forecast, |shifts| match hit(shifts) {
-                size if size > capacity => MINION * weight * stake,
+                size if size > capacity => FELLED * weight * stake,
                 size => f64::from(size) * (stake - 1.0),
             }));
         }
         let is_ours_to_spend = !self.is_thrifty && self.me == self.fighter;
         let means = if is_ours_to_spend { self.means(self.me) } else { Default::default() };
-        let (stunts, saved) =
-            (self.stunts_to_come(forecast), if means.free >= STOCKPILE { means.free } else { 0 });
+        let (stunts, saved) = (
+            self.stunts_to_come(forecast),
+            if means.free >= STOCKPILE { means.free } else { self.fading().min(means.free) },
+        );
         let worth = |shifts: i32| match hit(shifts + stunts + self.bonus() * means.invokes()) > capacity {
             true => KNOCKOUT + f64::from(shifts) / 10.0,
             false
@@ -161,7 +165,8 @@ impl Mind<'_> {
         let choice = places
             .map(|place| self.advantage_on(place, skill))
             .find(|choice| conflict.allows(self.actor(), choice))?;
-        let margin = rating - conflict.coming_difficulty().unwrap_or(conflict.usual_difficulty());
+        let margin = rating + self.bonus() * self.fading()
+            - conflict.coming_difficulty().unwrap_or(conflict.usual_difficulty());
         let invokes = |total: i32| match margin + total {
             ..0 => 0.0,
             shifts => {
@@ -206,11 +211,12 @@ impl Mind<'_> {
         )
     }
 
-    /// It calls for minions when it has none, and nothing saved up yet.
+    /// It calls for minions when it has none and nothing saved up yet, and whenever an opponent has some.
     pub(super) fn summons(self) -> Option<Prospect> {
         let conflict = self.conflict;
-        let is_due = conflict.team(self.me).count() == 1
-            && self.stockpile(self.me) < 2
+        let has_minions = |boss| conflict.team(boss).count() > 1;
+        let is_starting = !has_minions(self.me) && self.stockpile(self.me) < 2;
+        let is_due = (is_starting || conflict.foes(self.me).any(has_minions))
             && conflict.must_be_able_to_summon(self.me).is_ok();
         let choice = Choice::new(Verb::Summon).with(Topic::Stunt, None::<StuntId>);
         let forecast = is_due.then(|| conflict.forecast(self.actor(), &choice).pop())??;
@@ -221,6 +227,6 @@ impl Mind<'_> {
                 .sum::<u32>()
         };
         let weight = conflict.squads(self.me, conflict.shifts(&forecast.roll)).first().map(weigh)?;
-        Some((MINION * f64::from(weight), choice))
+        Some((SUMMONED.0 + SUMMONED.1 * f64::from(weight), choice))
     }
 }

@@ -59,11 +59,13 @@ fn the_third_invoke_is_safe_with_an_effort_of_three() {
 }
 
 #[test]
-fn with_stress_boxes_the_margin_of_a_failure_is_a_hit_on_composure() {
+fn a_failure_is_a_consequence_even_with_stress_boxes_clear() {
     twice("demonbound").play(&format!(
         "{}
-        => Ace is hit for 2 composure
-        ann: [Box 2]
+        => take a consequence
+        !> Box
+        ann: [Mild] Shaken
+        => Shaken (demonic)
         => Brick is hit for 5",
         call_on("Cold Hilt", 1)
     ));
@@ -162,5 +164,43 @@ fn a_bearer_with_no_points_is_told_what_she_can_invoke() {
         !> Ace has .
         => Doom",
         punch(1)
+    ));
+}
+
+#[test]
+fn a_gm_may_offer_the_doom_in_place_of_the_point() {
+    doomed().play(&format!(
+        "{COMPEL} shed:true
+        !> gain 1 fate point
+        ann: [Accept]
+        => Ace has 1 Doom
+        ann: /status
+        => @ann · 2 fate"
+    ));
+}
+
+#[test]
+fn a_severe_demonic_consequence_alters_an_aspect_when_the_story_ends() {
+    party("demonbound").where_sheet("Ace", ITEM).play(&format!(
+        "{NO_GM_POINTS}
+        gm: /gm consequence target:ann slot:mild text:Tired
+        gm: /gm consequence target:ann slot:moderate text:Limping
+        dice 0000
+        ann: /overcome goal:Cut the rope skill:Might
+        {}
+        ann: [Severe] Possessed
+        ann: [Stand]
+        gm: /gm scene
+        !> Alter an aspect
+        gm: /gm scene span:Story
+        ann: [Alter an aspect]
+        !> Thirsty Blade
+        ann: [Ace's Shield] The Blade's Shield
+        ann: /sheet
+        => The Blade's Shield
+        !> Ace's Shield
+        gm: /gm scene span:Story
+        !> Alter an aspect",
+        call_on("Thirsty Blade", 0)
     ));
 }

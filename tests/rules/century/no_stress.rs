@@ -93,12 +93,14 @@ fn each_harm_has_its_own_mild_and_moderate_and_they_share_the_severe() {
 }
 
 #[test]
-fn a_rating_of_four_adds_a_second_mild_and_moderate_of_its_own_harm() {
+fn a_good_rating_adds_a_mild_and_a_great_one_two_and_a_moderate() {
     against("Resolve 4, Endurance 3").play(
         "bob: /sheet
-        => 2nd composure mild
+        => 3rd composure mild
         => 2nd composure moderate
-        !> 2nd health",
+        => 2nd health mild
+        !> 3rd health
+        !> 2nd health moderate",
     );
     against("Endurance 4").after(&wounded(&["health mild"])).play(&format!(
         "{}

@@ -113,10 +113,21 @@ fn a_spell_can_defend() {
 }
 
 #[test]
-fn a_spell_does_only_its_own_action() {
+fn a_spell_is_cast_for_any_action() {
+    mage().play("ann: /attack stunt:Curtain power:+1\n=> defend against Ace's Pyromancy +1 attack");
+    mage().play("dice 0000\nann: /overcome stunt:Dart power:+3 aspect:Slippery\n=> Slippery Mats is gone");
     mage().play(
-        "ann: /attack stunt:Curtain power:+1
-        => 🚫",
+        "dice 0000\nann: /advantage stunt:Dart power:+3 target:me aspect:Lit\n=> Lit (fragile) is now on Ace",
+    );
+}
+
+#[test]
+fn a_spell_blocks_a_way_as_strongly_as_it_was_cast() {
+    mage().in_arena(&crate::bout::line("B")).play(
+        "dice +000
+        ann: /spell block stunt:Curtain zone:B power:+3
+        => cross +4
+        => slots: +2 +2 +1 +1 +1",
     );
 }
 

@@ -278,3 +278,20 @@ fn harm_is_that_of_condensed_and_is_labelled_a_house_rule() {
         !> xtreme",
     );
 }
+
+#[test]
+fn support_waits_until_there_is_room_for_it_in_the_pool() {
+    pooled().play(
+        "gm: /poll open fighter1:Ace fighter2:Brick
+        gm: /poll tally fighter:Ace votes:10
+        gm: /poll close
+        start
+        => @ann · 3 fate
+        => 4 to come from the audience
+        gm: /gm points target:ann amount:-2
+        ann: /end
+        bob: /end
+        => @ann · 2 fate
+        => 3 to come from the audience",
+    );
+}

@@ -94,10 +94,10 @@ fn pilot_is_the_better_of_athletics_and_drive() {
 }
 
 #[test]
-fn size_two_hits_size_zero_by_one_for_five() {
+fn size_three_hits_size_zero_by_one_for_seven() {
     on_foot("Physique 3")
         .where_sheet("Ace", &mecha(GEN_3A, &[]))
-        .play(&format!("{}\n=> hit for 5 physical", blow(1)));
+        .play(&format!("{}\n=> hit for 7 physical", blow(1)));
 }
 
 #[test]
@@ -109,11 +109,11 @@ fn size_zero_hits_size_two_by_four_for_nothing_but_a_boost() {
 
 #[test]
 fn only_the_difference_in_size_counts() {
-    for (ace, brick, damage) in [(GEN_3A, MINI, 6), (MINI, GEN_3A, 2), (GEN_3A, GEN_3A, 4)] {
+    for (ace, brick, damage) in [(GEN_3A, MINI, 9), (MINI, GEN_3A, 1), (GEN_3A, GEN_3A, 5)] {
         on_foot(BYSTANDER)
             .where_sheet("Ace", &mecha(ace, &[]))
             .where_sheet("Brick", &mecha(brick, &[]))
-            .play(&format!("{}\n=> is hit for {damage} physical\n!> +4 Speed", salvo(4)));
+            .play(&format!("{}\n=> is hit for {damage} physical\n!> +4 Speed", salvo(5)));
     }
 }
 
@@ -152,7 +152,7 @@ fn speed_adds_nothing_to_other_skills() {
 
 #[test]
 fn each_frame_has_its_size_speed_aspects_and_three_consequences() {
-    let frames = [(MINI, "Size 1, Speed 3", "=>"), (GEN_3A, "Size 2, Speed 1", "!>")];
+    let frames = [(MINI, "Size 1, Speed 3", "=>"), (GEN_3A, "Size 3, Speed 1", "!>")];
     for (frame, scale, dual_form) in frames {
         on_foot(BYSTANDER).where_sheet("Ace", &mecha(frame, &[])).play(&format!(
             "ann: /sheet
@@ -323,7 +323,7 @@ fn a_repair_is_crafts_against_two_four_or_six_even_on_your_own_mecha() {
 
 #[test]
 fn a_module_stays_out_from_scene_to_scene_until_a_repair_brings_it_back_at_once() {
-    let tank = "name = \"Tank\"\nruleset = \"hyper-core\"\nnpc = \"named\"\nsize = 2\nskills = { Fight = 4, Notice = 4 }";
+    let tank = "name = \"Tank\"\nruleset = \"hyper-core\"\nnpc = \"named\"\nsize = 3\nskills = { Fight = 4, Notice = 4 }";
     dogfight(&[WINCH]).with("sides:party").with_file("Tank", tank).play(&format!(
         "gm: /gm points target:ann amount:-2 currency:GM
         gm: /gm npc npc:Tank

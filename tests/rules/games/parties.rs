@@ -306,6 +306,7 @@ fn a_cost_is_owed_to_the_gms_side_even_with_no_npc_there() {
         ann: /overcome skill:Notice
         !> free invoke for Ace
         ann: [Stand: succeed at a major cost] Distracted
+        gm: [Allow]
         => 1 free for the NPCs",
     );
 }
@@ -317,6 +318,7 @@ fn a_cost_is_owed_to_an_npc_who_is_there() {
         dice ----
         ann: /overcome skill:Notice
         ann: [Stand: succeed at a major cost] Distracted
+        gm: [Allow]
         => 1 free for the NPCs",
     );
 }

@@ -37,6 +37,8 @@ fn it_takes_turns_from_one_ailment_and_leaves_its_level() {
         "gm: /gm status target:Brick status:Weakened Attack turns:5 level:3
         gm: /gm status target:Brick status:Disoriented turns:3
         ann: /paper aid target:Brick -> Good
+        => [2] Disoriented
+        ann: [Weakened Attack]
         => Weakened Attack (3) for 3 turns
         => Disoriented for 3 turns
         => your turn, Brick",
@@ -100,5 +102,17 @@ fn it_revives_only_on_reaching_full_hp() {
         !> back in the fight
         ann: /paper aid target:Brick -> Good
         => Brick is back in the fight",
+    );
+}
+
+#[test]
+fn the_healer_may_pick_the_shorter_ailment() {
+    hurt().facing_dummies(1).play_graded(
+        "gm: /gm status target:Brick status:Weakened Attack turns:5 level:3
+        gm: /gm status target:Brick status:Disoriented turns:2
+        ann: /paper aid target:Brick -> Good
+        ann: [Disoriented]
+        => Weakened Attack (3) for 5 turns
+        !> Disoriented for",
     );
 }

@@ -44,3 +44,17 @@ fn the_battle_ends_when_the_last_of_the_party_has_fled() {
 fn there_is_nothing_to_flee_between_battles() {
     alone("").play("ann: /paper flee\n=> 🚫");
 }
+
+#[test]
+fn another_skill_that_suits_stands_in_for_one_check() {
+    let trickster =
+        || party(&[&sheet([4, 4, 4], "Trickery = 4, Athletics = 1", ""), &adept("")]).facing_dummies(1);
+    trickster().play(
+        "dice 4 4 4 4
+        ann: /paper flee skill:Trickery
+        => Trickery stands in for Athletics
+        ann: /paper keep
+        => Ace gets away",
+    );
+    trickster().play("ann: [Use another skill]\nann: [Trickery]\nann: /paper flee\n=> rolls Trickery 4");
+}

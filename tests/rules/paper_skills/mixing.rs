@@ -173,3 +173,34 @@ fn a_known_recipe_still_takes_one_grade() {
         => Mistake",
     );
 }
+
+#[test]
+fn a_failure_spoils_both_items() {
+    holding(r#""Mushroom", "Honey Syrup", "Tasty Tonic""#).play(
+        "dice 2 2 2 2 2 2 2 2 2 2
+        ann: /paper mix item:Mushroom also:Honey Syrup
+        ann: /paper keep
+        => Mistake
+        ann: /sheet
+        => Tasty Tonic
+        !> Mushroom
+        !> Honey Syrup",
+    );
+}
+
+#[test]
+fn a_second_item_that_was_not_named_is_asked_for_after_a_failure() {
+    mixing("Mushroom", "Failure").play(
+        "ann: [A second item]
+        ann: [Honey Syrup]
+        ann: /sheet
+        => Tasty Tonic
+        !> Honey Syrup",
+    );
+}
+
+#[test]
+fn a_second_item_that_was_named_is_mixed_in_with_the_first_grade() {
+    holding(r#""Mushroom", "Honey Syrup""#)
+        .play_graded("ann: /paper mix item:Mushroom also:Honey Syrup -> Nice\n=> Mushroom + Honey Syrup");
+}

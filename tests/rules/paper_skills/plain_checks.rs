@@ -86,7 +86,7 @@ fn a_grade_to_reach_is_named_by_its_word_or_its_number() {
 
 #[test]
 fn a_modifier_is_never_lost_in_a_comment() {
-    climber().play("ann: /roll Athletics the cliff +1\n=> 🚫 “+1” comes too late");
+    climber().play("ann: /roll Athletics the cliff +1\n=> 🚫 “+1” could be part of the roll");
     climber().play("ann: /roll Athletics +99999999999\n=> 🚫");
     climber().play("dice 2 2 2\nann: /roll Athletics # the cliff +1\n=> rolls Athletics 3: [2][2][2]");
 }

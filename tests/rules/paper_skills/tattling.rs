@@ -86,3 +86,10 @@ fn nobody_is_made_to_give_up_the_free_action_for_a_spare_grade() {
         !> your turn, Brick",
     );
 }
+
+#[test]
+fn a_place_or_a_hazard_is_for_the_referee_to_tell_of() {
+    pair("").play_graded("ann: /paper tattle\n=> tattles on Dojo");
+    one_kind()
+        .play_graded("ann: /paper tattle about:the cracked ceiling -> Good\n=> the cracked ceiling\n!> HP 7");
+}

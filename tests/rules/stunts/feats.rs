@@ -163,3 +163,14 @@ fn hard_boiled_keeps_a_consequence_from_enemies_and_it_comes_back_worse() {
         => Cut is now a moderate consequence",
     );
 }
+
+#[test]
+fn hard_boiled_worsens_a_consequence_by_one_step_even_if_that_slot_is_full() {
+    brick("Hard Boiled").play(
+        "gm: /gm consequence target:bob slot:mild text:Cut
+        gm: /gm consequence target:bob slot:moderate text:Limp
+        bob: /stunt stunt:Hard Boiled aspect:Cut
+        gm: /match end
+        => Cut is now a moderate consequence",
+    );
+}

@@ -96,8 +96,10 @@ fn healing_magic() {
     trio().where_sheet("Ace", "stunts = [\"Healing Magic\"]").play(
         "gm: /gm stress target:cat box:physical 3
         gm: /gm stress target:cat box:mental 1
-        dice 0000
+        dice 0000 0000
         ann: /advantage aspect:Soothed target:cat skill:Tap stunt:Healing Magic harm:physical
+        => @cat defend
+        cat: [Defend with Move]
         => Physical box 3 of Cobra is cleared
         => Soothed is now on Cobra.",
     );

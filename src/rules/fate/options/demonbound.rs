@@ -110,7 +110,7 @@ impl Hooks for Rule {
     }
 
     fn is_carried(&self, mark: fate::Mark) -> bool {
-        matches!(mark.own(), Some(Mark::Doom(_)))
+        matches!(mark.own(), Some(Mark::Doom(_) | Mark::Tainted))
     }
 
     fn payment(&self, me: CharacterId, aspect: &Aspect) -> Option<fate::Mark> {

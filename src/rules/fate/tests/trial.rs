@@ -70,7 +70,7 @@ impl Trial {
                 && (topic == Topic::Skill || topic == Topic::Target && verb != Verb::Advantage)
         };
         at_random(
-            verb,
+            Choice::new(verb),
             |choice| self.conflict.choices(actor, choice),
             is_in_earnest,
             self.steps,
@@ -135,7 +135,7 @@ impl Trial {
             use Verb::*;
             matches!(verb, Attack | Defend | Stand | Absorb | Expose | Reword | Move | End | Advantage)
                 || matches!(verb, Accept | Approve | Rule | Withdraw | Drop | Difficulty | Finish)
-                || matches!(verb, Form | Split | Muster | Yield | Disable | Cure | Burn)
+                || matches!(verb, Form | Split | Muster | Yield | Disable | Cure | Burn | Allow | Alter)
                 || verb == Rest && is_lull
         };
         assert!(

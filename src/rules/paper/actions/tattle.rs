@@ -17,10 +17,12 @@ impl Battle {
     /// With no subject named it is on the enemy, or between battles with nobody to study, on the place.
     pub(in crate::rules) fn plan_tattling(&self, me: CombatantId, choice: &Draft) -> Plan<Play> {
         self.must_be_free_to_act(me)?;
-        let is_named = choice
-            .ask(Topic::Way)
-            .always(false)
-            .among([false].into_iter().chain(self.scene.refereed.then_some(true)))?;
+        // Only its own button asks for a subject.
+        let ways = [false].into_iter().chain((self.scene.refereed && choice.has(Topic::Way)).then_some(true));
+        choice.ask(Topic::Way).always(false).leading(ways, |is_named| self.plan_subject(me, is_named, choice))
+    }
+
+    fn plan_subject(&self, me: CombatantId, is_named: bool, choice: &Draft) -> Plan<Play> {
         let [about] = choice.write([Field::phrase(Topic::About).required(is_named)])?;
         let (act, purpose) = match self.mysteries(me).next() {
             Some(_) if about.is_empty() => (Act::Tattle, Purpose::Tattle),

@@ -61,7 +61,7 @@ impl Trial {
 
     fn complete(&mut self, actor: Actor, verb: Verb) -> (Actor, Choice) {
         let next = |choice: &Choice| self.battle.choices(actor, choice);
-        (actor, at_random(verb, next, |_| false, self.steps, &mut self.dice))
+        (actor, at_random(Choice::new(verb), next, |_| false, self.steps, &mut self.dice))
     }
 
     /// Mostly an answer from someone awaited; now and then the clock's, or anything that anyone may do.

@@ -64,7 +64,11 @@ impl FateView<'_> {
                     .sheet(summons.by)
                     .minions()
                     .iter()
-                    .map(|minion| minion_line(self.conflict.rules(), minion))
+                    .enumerate()
+                    .filter(|&(place, _)| {
+                        squads.iter().any(|squad| squad.kinds().any(|kind| usize::from(kind) == place))
+                    })
+                    .map(|(_, minion)| minion_line(self.conflict.rules(), minion))
                     .collect(),
                 Vec::new(),
             ),
