@@ -29,7 +29,7 @@ pub fn whole<T: Clone>(typed: &str, named: &[(impl AsRef<str>, T)]) -> Result<T,
     settle(typed, named, &hits, |one, other| same(named[one].0.as_ref(), named[other].0.as_ref()))
 }
 
-/// The thing that `typed` names: in full, or else by a start or a part that only one has. A thing may be listed under
+/// The thing that `typed` names: in full, or else by a start, or the start of a later word, that only one has. A thing may be listed under
 /// several names.
 pub fn find<T: Clone + PartialEq>(typed: &str, named: &[(impl AsRef<str>, T)]) -> Result<T, Miss> {
     let hits = Some(wholly_named(typed, named)).filter(|hits| !hits.is_empty());
@@ -61,9 +61,19 @@ fn partly_named<T>(typed: &str, named: &[(impl AsRef<str>, T)]) -> Vec<usize> {
                 }
             },
             &|name| fits(name, &|name| !wanted.is_empty() && name.starts_with(&wanted)),
-            &|name| fits(name, &|name| wanted.len() > 2 && name.contains(&wanted)),
+            &|name| {
+                let is_a_later_word = || later_words(name).any(|rest| simplified(rest).starts_with(&wanted));
+                fits(name, &|name| wanted.len() > 2 && name.contains(&wanted)) && is_a_later_word()
+            },
         ],
     )
+}
+
+/// The name from each place where a word may begin, so that "armed" is no part of "Unarmed". In a script that has no letter
+/// case, that is anywhere.
+fn later_words(name: &str) -> impl Iterator<Item = &str> {
+    let goes_on = |at: usize, c: char| c.is_lowercase() && name[..at].ends_with(char::is_alphabetic);
+    name.char_indices().filter(move |&(at, c)| !goes_on(at, c)).map(|(at, _)| &name[at..])
 }
 
 fn settle<T: Clone>(

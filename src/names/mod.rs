@@ -7,6 +7,9 @@ mod tests;
 pub use find::{Miss, find, misspelt, nearest, whole, wholly_named};
 use unicode_normalization::UnicodeNormalization;
 
+pub const NUMBER_WORDS: [&str; 12] =
+    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+
 /// What makes a name the one that it is: all but its letter case, the width of its spaces, and which of the look-alike
 /// quotes and dashes a keyboard put in.
 pub fn identity(name: &str) -> String {
@@ -55,7 +58,8 @@ fn or_whole(name: &str, part: String) -> String {
     if part.is_empty() { identity(name) } else { part.to_lowercase() }
 }
 
-/// Each run of digits, with its minus sign if it has one. A hyphen after a letter or a digit is no sign.
+/// Each run of digits, with its minus sign if it has one. A hyphen after a letter or a digit is no sign, but one that ends
+/// the name is a grade, as in "Plan A-".
 fn numbers(name: &str) -> Vec<String> {
     let (name, mut found) = (identity(name), Vec::new());
     let mut rest = name.as_str();
@@ -68,6 +72,8 @@ fn numbers(name: &str) -> Vec<String> {
         found.push(format!("{}{}", if is_negative { "-" } else { "" }, digits.trim_start_matches('0')));
         rest = after;
     }
+    let grade = name.strip_suffix(['+', '-']).filter(|stem| stem.ends_with(char::is_alphabetic));
+    found.extend(grade.map(|stem| name[stem.len()..].to_owned()));
     found
 }
 

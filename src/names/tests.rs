@@ -16,6 +16,13 @@ fn a_unique_prefix_or_part_is_enough() {
 }
 
 #[test]
+fn the_end_of_a_word_or_another_grade_finds_nothing() {
+    let named = [("Unarmed", 1), ("Plan A+", 2)];
+    assert!(find("armed", &named).is_err() && find("plan a-", &named).is_err());
+    assert_eq!(find("plan a", &named), Ok(2));
+}
+
+#[test]
 fn a_shared_prefix_lists_what_it_could_mean() {
     let miss = find("s", &NAMES).unwrap_err();
     assert!(miss.ambiguous);

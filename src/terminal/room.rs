@@ -169,7 +169,9 @@ impl Room {
     }
 
     fn send(&mut self, speaker: &str, input: Input, source: Option<Source>) -> Result {
-        self.form = None;
+        if let Some(label) = self.form.take().as_ref().and_then(|open| Some(&open.next_blank()?.label)) {
+            self.screen += &format!("(The form was left unanswered, so nothing came of it: {label})\n");
+        }
         let request = self.request(speaker, input, source);
         let reply = self.table.handle(&request, &mut self.dice);
         if !matches!(&reply, Reply::Private(card) if *card != Card::done()) {

@@ -253,8 +253,8 @@ fn bad_time(misread: when::Misread) -> &'static str {
         when::Misread::NotATime => {
             "is not a time that I can read. Try 3d, 1h30, tomorrow, friday 6pm, Jan 5 or 2027-01-05."
         }
-        when::Misread::DayOrMonth => {
-            "is ambiguous: the day or the month could come first. Name the month, as in Jan 5, or start with the year."
+        when::Misread::Ambiguous => {
+            "is ambiguous. Write a date as Jan 5 or 2027-01-05, a time of day as 18:30 or 6:30pm, and a length as 1h30."
         }
         when::Misread::Past => "has gone by. Give a time that is to come.",
         when::Misread::TooFar => "is more than 30 days away, which is the most. Give an earlier time.",

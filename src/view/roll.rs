@@ -124,15 +124,14 @@ pub fn misread(misread: &Misread) -> String {
         }
         Misread::ModifierInComment(text) => {
             format!(
-                "“{text}” could be part of the roll, and cannot be counted there. Put it beside the dice with its sign, or put # before a comment that includes it."
+                "“{text}” could be part of the roll, and cannot be counted there. To add it, put it straight after the dice with its sign. To keep it as a comment, put # before it."
             )
         }
         Misread::UnknownNotation(text) => format!(
             "“{text}” looks like dice notation that I do not read there. I know 2d20kh1, 4d6dl1, 2d6!, 6d6>=5, 3d6*5 and 3#4dF. Put # before a comment."
         ),
         Misread::SkillOrWord(skill) => format!(
-            "Is “{}” the skill, or the start of a comment? Write +{skill} to add it, or put # before the comment.",
-            skill.to_lowercase()
+            "Is “{skill}” part of the roll, or of a comment? Write +{skill} to add it, or put # before the comment."
         ),
         Misread::OtherRating(name, rating, other) => format!(
             "{name} is {}, not {}. Give one of them, or write {name} {} to add both.",

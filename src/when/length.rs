@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use crate::names;
 
-const NUMBERS: [&str; 12] =
-    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 /// The unit that a bare number has after each of these.
 const NEXT_UNITS: [(char, &str); 4] = [('w', "d"), ('d', "h"), ('h', "m"), ('m', "s")];
 
@@ -35,7 +33,7 @@ fn plain_words(typed: &str) -> String {
     let figure = |word: &str| match word {
         "in" | "for" | "and" => String::new(),
         "a" | "an" => "1".to_owned(),
-        _ => match (NUMBERS.iter().position(|&number| number == word), word.split_once(',')) {
+        _ => match (names::NUMBER_WORDS.iter().position(|&number| number == word), word.split_once(',')) {
             (Some(place), _) => (place + 1).to_string(),
             // With three digits after it, a comma may as well mark thousands.
             (_, Some((whole, rest))) if rest.chars().take_while(char::is_ascii_digit).count() < 3 => {

@@ -20,8 +20,8 @@ pub struct Moment {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Misread {
     NotATime,
-    /// Such as 5/1.
-    DayOrMonth,
+    /// Such as 5/1, or 1:30.
+    Ambiguous,
     Past,
     TooFar,
 }
@@ -50,6 +50,9 @@ fn timestamp(typed: &str) -> Option<Time> {
 /// o'clock and `3x` for a military time zone.
 fn calendar_words(typed: &str) -> Result<String, Misread> {
     let typed = names::identity(typed).replace("a.m.", "am").replace("p.m.", "pm").replace(',', " ");
+    if matches!(typed.as_bytes(), [b'0'..=b'9', b':', _, _]) {
+        return Err(Misread::Ambiguous);
+    }
     let mut words = Vec::new();
     for word in typed.split_whitespace() {
         let figures: Vec<_> = word.trim_end_matches('.').split(['/', '.', '-']).collect();
@@ -62,7 +65,7 @@ fn calendar_words(typed: &str) -> Result<String, Misread> {
             "midnight" => "23:59:59".to_owned(),
             "tonight" => "today".to_owned(),
             _ if is_numeric && figures.len() == 3 && figures[0].len() == 4 => figures.join("-"),
-            _ if is_numeric && figures.len() > 1 => return Err(Misread::DayOrMonth),
+            _ if is_numeric && figures.len() > 1 => return Err(Misread::Ambiguous),
             _ => ordinal.map_or_else(|| word.to_owned(), |day| day.to_string()),
         });
     }
@@ -95,7 +98,7 @@ fn on_the_calendar(words: &str, now: Time, zone: &Zone) -> Option<Moment> {
         Some(Moment {
             at: if has_a_time { time(&zoned) } else { end },
             day: (!has_a_time).then_some(start),
-            is_local: true,
+            is_local: zoned.time_zone() == zone.rules(),
         })
     };
     let is_pinned = ["today", "now", "yesterday", "last", "ago"].iter().any(|word| words.contains(word));

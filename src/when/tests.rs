@@ -71,7 +71,7 @@ fn a_moment_is_the_next_such_in_the_members_own_zone() {
 #[test]
 fn what_could_be_two_times_or_none_is_refused() {
     let cases = [
-        (Misread::DayOrMonth, &["5/1", "5.1.", "5-1", "05/01/2027", "1/5 6pm"][..]),
+        (Misread::Ambiguous, &["1:30", "18.30", "5/1", "5.1.", "5-1", "05/01/2027", "1/5 6pm"][..]),
         (Misread::NotATime, &["5", "3x", "friday 5", "2027-02-30", "banana", "(x)", ""]),
         (Misread::Past, &["yesterday", "today 9am", "2026-12-01", "<t:5>"]),
         (Misread::TooFar, &["31d", "Jan 30", "Dec 1", "8000years"]),
@@ -93,5 +93,12 @@ fn a_zone_is_a_place_or_an_offset_and_its_name_reads_back() {
         assert_eq!(Zone::find(typed).unwrap().name(), name);
         assert_eq!(Zone::find(name).unwrap().name(), name);
     }
-    assert!(Zone::find("Narnia").is_err() && Zone::find("UTC+15").is_err());
+    assert!(["Narnia", "UTC+15", "IST"].into_iter().all(|typed| Zone::find(typed).is_err()));
+}
+
+#[test]
+fn a_time_that_names_its_zone_is_not_local() {
+    let now = (at("2026-12-30T15:10+01:00"), &Zone::find("berlin").unwrap());
+    let is_local = |typed| moment(typed, now, Duration::MAX).unwrap().is_local;
+    assert_eq!(["6pm", "6pm EST", "2h"].map(is_local), [true, false, false]);
 }

@@ -25,7 +25,9 @@ impl Zone {
         let places = Self::places();
         let cities = places.iter().map(|place| (place.rsplit('/').next().unwrap_or(place), place));
         let spellings: Vec<_> = places.iter().map(|place| (place.as_str(), place)).chain(cities).collect();
-        let name = names::find(typed, &spellings)?.clone();
+        // "IST" is not short for Istanbul.
+        let find = if typed.trim().len() > 4 { names::find } else { names::whole };
+        let name = find(typed, &spellings)?.clone();
         Ok(Self { rules: tz::db().get(&name).unwrap_or(TimeZone::UTC), name })
     }
 

@@ -46,7 +46,7 @@ fn the_default_defends_stands_absorbs_and_accepts_and_spends_no_point() {
     let purse = || club.board().lines().find(|line| line.starts_with("bob ·")).unwrap().to_owned();
     let before = purse();
     club.roll_a_hit();
-    club.wait(2).says("The deadline has passed").says("Bowser is skipped");
+    club.wait(2).says("The deadline has gone by").says("Bowser is skipped");
     assert_eq!(purse(), before);
     club.command(GM, "/match end");
     club.command(GM, DUEL);
@@ -108,8 +108,8 @@ fn a_muted_player_gets_no_nudge_and_still_has_a_deadline() {
 fn the_clock_of_someone_who_is_away_starts_when_they_are_back() {
     let club = Club::with_a_duel();
     club.command(ANN, "/away until:whenever").whispers("not a time");
-    club.command(ANN, "/away until:5/1").whispers("could");
-    club.command(ANN, "/away until:1999-01-31").whispers("has passed");
+    club.command(ANN, "/away until:5/1").whispers("ambiguous");
+    club.command(ANN, "/away until:1999-01-31").whispers("has gone by");
     club.command(ANN, "/away until:5d").says("ann is away").pings(&[]);
     club.wait(5 * 24 + 11).is_silent();
     club.wait(1).pings(&[ANN]);
@@ -142,7 +142,7 @@ fn a_gm_changes_the_pace_of_a_running_match() {
     let club = Club::with_a_duel();
     club.command(ANN, "/match pace deadline:1h").whispers("Only a GM");
     club.command(GM, "/match pace nudge:3d").whispers("before the deadline, which is 48 hours");
-    club.command(GM, "/match pace deadline:soon").whispers("not a time that `deadline` takes");
+    club.command(GM, "/match pace deadline:soon").whispers("not a length of time that `deadline` takes");
     club.wait(10);
     club.command(GM, "/match pace nudge:1h deadline:3h").says("A reminder after 1 hour. After 3 hours");
     club.wait(1).pings(&[ANN]);

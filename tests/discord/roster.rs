@@ -146,7 +146,7 @@ fn fighters_whose_names_only_sound_alike_are_both_kept() {
 #[test]
 fn a_file_that_is_not_unicode_comes_with_a_warning() {
     let club = Club::open();
-    let sheet = "name = \"Capit#n\"\nruleset = \"fate-core\"\nadmitted = true";
+    let sheet = "name = \"Capit#n\"\nruleset = \"fate-core\"\nadmitted = true\nskills = { Fight = 1 }";
     let bytes: Vec<_> = sheet.bytes().map(|byte| if byte == b'#' { 0xe1 } else { byte }).collect();
     upload(&club, "a.toml", bytes).whispers("Capitán is added").whispers("UTF-8");
 }

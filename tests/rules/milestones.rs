@@ -207,7 +207,7 @@ fn a_crowning_adds_refresh_two_steps_and_a_higher_cap() {
 fn the_fifth_match_is_a_breakthrough_and_with_a_crowning_gives_both_and_one_pick() {
     let field = ["Bowser", "Ridley", "Kefka", "Dracula", "Flowey", "GLaDOS", "Misery", "Sephiroth"];
     let winners =
-        "Bowser Kefka Flowey Misery Kefka Flowey Ridley GLaDOS Kefka Ridley GLaDOS Ridley Misery Bowser";
+        "Bowser Kefka Flowey Misery Kefka Flowey Ridley GLaDOS Kefka Ridley GLaDOS Ridley Sephiroth Bowser";
     let results: String = (1..)
         .zip(winners.split(' '))
         .map(|(number, winner)| format!("gm: /season result match:{number} winner:{winner}\n"))

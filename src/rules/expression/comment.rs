@@ -9,8 +9,19 @@ const NOTATIONS: [&str; 24] = [
     "dh", "dl", "ph", "pl", "x", "times",
 ];
 /// The same, with no number. These are everyday words in Fate, so they are looked for only after other dice.
-const EDGES: [&str; 8] =
-    ["adv", "advantage", "dis", "disadvantage", "drop lowest", "drop highest", "keep highest", "keep lowest"];
+const EDGES: [&str; 11] = [
+    "adv",
+    "advantage",
+    "dis",
+    "disadvantage",
+    "kh",
+    "kl",
+    "highest",
+    "lowest",
+    "explode",
+    "exploding",
+    "reroll",
+];
 /// A number after one of these describes something, as in "with my +1 sword".
 const DETERMINERS: [&str; 14] =
     ["a", "an", "the", "my", "your", "his", "her", "its", "our", "their", "this", "that", "of", "with"];
@@ -52,7 +63,12 @@ pub fn must_be_prose(text: &str) -> Result<(), Misread> {
         let is_an_operator = at.peek().is_some_and(|c| "*/÷^=<>≥≤".contains(c))
             && (at.past_all(|c| "*/÷^=<>≥≤ (".contains(c)).is_at_a_digit()
                 || before.is_empty() && at.next().peek().is_none_or(|c| c == ' '));
-        if is_at_a_sign(at, is_in_a_word) || is_an_operator || !is_in_a_word && at.versus().is_some() {
+        // "wounded-1" is a penalty, and "E-102" a name.
+        let is_a_penalty = at.past("-").is_some_and(|it| it.is_at_a_digit() && it.next().is_at_a_word_end());
+        let is_spelt_out =
+            at.past_word(&["plus", "minus"]).is_some_and(|it| it.spaced().is_at_a_number_word());
+        let is_a_word_of_it = !is_in_a_word && (is_spelt_out || at.versus().is_some());
+        if is_at_a_sign(at, is_in_a_word) || is_an_operator || is_a_penalty || is_a_word_of_it {
             return Err(Misread::ModifierInComment(at.chunk()));
         }
         let number = |word: &&str| {
@@ -75,11 +91,18 @@ pub(super) fn must_have_no_edge(text: &str) -> Result<(), Misread> {
     places(text).find_map(edge).map_or(Ok(()), |edge| Err(Misread::UnknownNotation(edge)))
 }
 
-/// Words between two terms, without their brackets, provided that they are few and do not lead into the second.
+/// Whether whatever follows these words is described by them, as in "the d20 golem".
+pub(super) fn leads_on(text: &str) -> bool {
+    text.split_whitespace()
+        .last()
+        .is_some_and(|last| DETERMINERS.iter().any(|word| word.eq_ignore_ascii_case(last)))
+}
+
+/// Words between two terms, without any brackets round them all, provided that they are few and do not lead into the second.
 pub(super) fn label(text: &str) -> Option<String> {
-    let label = text.trim_matches(|c| "()[],;:- ".contains(plain(c)));
-    let words: Vec<_> = label.split_whitespace().collect();
-    let leads_on = text.trim_end().ends_with(char::is_alphabetic)
-        && words.last().is_some_and(|last| DETERMINERS.iter().any(|word| word.eq_ignore_ascii_case(last)));
-    (words.len() <= LONGEST_LABEL && !leads_on).then(|| label.to_owned())
+    let label = text.trim_matches(|c| ",;:- ".contains(plain(c)));
+    let is_bracketed =
+        label.starts_with(|c| "([".contains(plain(c))) && label.ends_with(|c| ")]".contains(plain(c)));
+    let label = label.trim_matches(|c| is_bracketed && "()[] ".contains(plain(c)));
+    (label.split_whitespace().count() <= LONGEST_LABEL && !leads_on(text)).then(|| label.to_owned())
 }

@@ -6,6 +6,8 @@ use crate::limits;
 use crate::rules::dice::plain_sign;
 
 const LARGEST_NUMBER: u32 = 1_000_000;
+/// The everyday words for "vs".
+pub const AGAINST: [&str; 5] = ["v", "against", "dc", "tn", "difficulty"];
 
 #[derive(Clone, Copy)]
 pub struct Cursor<'a>(pub &'a str);
@@ -67,6 +69,10 @@ impl<'a> Cursor<'a> {
         self.peek().is_some_and(|c| c.is_ascii_digit())
     }
 
+    pub fn is_at_a_number_word(self) -> bool {
+        self.past_word(&crate::names::NUMBER_WORDS).is_some()
+    }
+
     /// A Japanese keyboard's minus is also its long vowel, so that counts only before a digit.
     pub fn sign(self) -> Option<(i32, Self)> {
         match self.peek()? {
@@ -94,8 +100,7 @@ impl<'a> Cursor<'a> {
         let skip = |end: Self| end.past_all(|c| matches!(c, '.' | ':' | ' '));
         let is_a_rating =
             |at: &Self| at.is_at_a_digit() && at.past_all(|c| c.is_ascii_digit()).spaced().is_at_the_end();
-        let everyday =
-            || self.past_word(&["v", "against", "dc", "tn", "difficulty"]).map(skip).filter(is_a_rating);
+        let everyday = || self.past_word(&AGAINST).map(skip).filter(is_a_rating);
         self.past_word(&["vs", "versus"]).map(skip).or_else(everyday)
     }
 

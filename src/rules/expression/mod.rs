@@ -64,7 +64,7 @@ pub enum Misread {
     ModifierInComment(String),
     /// Another roller's way of writing something.
     UnknownNotation(String),
-    /// A skill that may as well be an ordinary word.
+    /// A skill or a ladder word that may as well be an ordinary word.
     SkillOrWord(String),
     /// A name, its rating, and the other number that follows it in brackets.
     OtherRating(String, i32, i32),
@@ -144,6 +144,10 @@ impl Sum {
     /// Only a roll of Fate dice alone is read on the ladder.
     pub fn is_fate(&self) -> bool {
         self.pools().iter().all(|pool| pool.die == Die::Fate)
+    }
+
+    fn is_only_dice(&self) -> bool {
+        self.0.iter().all(|term| matches!(term.factors[..], [Factor::Dice(_)]))
     }
 
     /// `spare` is how many more dice explosions may add.

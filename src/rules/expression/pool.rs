@@ -123,7 +123,8 @@ impl Pool {
             };
             // After a space, "d20" is more likely a die than a drop, and "keep 2 guards" is a comment.
             let is_doubtful = word == "d" && at.peek() == Some(' ') && count >= self.count
-                || is_prose && !word.contains(' ') && !end.is_at_a_break();
+                || is_prose && !word.contains(' ') && !end.is_at_a_break()
+                || end.spaced().is_at_a_number_word();
             if !is_doubtful && (end.is_at_a_word_end() || end.past("t").is_some_and(Cursor::is_at_a_digit)) {
                 return Ok(Some((Pick { keeps, highest, count }, end)));
             }

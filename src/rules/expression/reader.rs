@@ -1,6 +1,6 @@
 //! Reads a roll from left to right, and decides where the arithmetic stops and the comment begins.
 
-use super::cursor::{Cursor, plain};
+use super::cursor::{AGAINST, Cursor, plain};
 use super::{Factor, Glossary, Misread, Pool, Sum, Term, comment};
 use crate::names;
 
@@ -35,7 +35,7 @@ pub fn read(text: &str, glossary: &Glossary) -> Result<Read, Misread> {
     if sum.0.is_empty() && against.is_none() && !bare.trim().is_empty() {
         return Err(Misread::NotARoll(Cursor(bare).spaced().chunk()));
     }
-    reader.must_be_words(bare, &sum)?;
+    reader.must_be_words(bare, &sum, false)?;
     let mut bare = bare.trim_start_matches(|c| "-,:; ".contains(plain(c))).trim();
     // Where the terms have labels, the last words are one more.
     let is_labelled = against.is_none() && sum.0.iter().skip(1).any(|term| !term.label.is_empty());
@@ -81,7 +81,7 @@ impl Reader<'_> {
             let opens_a_term = here.peek() == Some('(') && comment::is_at_a_sign(here.next().spaced(), false);
             let is_more = comment::is_at_a_sign(here, is_in_a_word)
                 || opens_a_term
-                || !is_in_a_word && here.versus().is_some();
+                || !is_in_a_word && self.versus(here).is_some();
             let closes = matches!(here.peek(), Some(')' | ']'));
             let is_it = open == 0 && (is_more || closes && self.depth > 0);
             open += i32::from(matches!(here.peek(), Some('(' | '['))) - i32::from(closes && open > 0);
@@ -92,22 +92,50 @@ impl Reader<'_> {
         if words.trim().is_empty() || earlier.0.is_empty() {
             return Ok(None);
         }
-        self.must_be_words(words, earlier)?;
+        self.must_be_words(words, earlier, true)?;
         Ok(comment::label(words).map(|label| (label, Cursor(&at.0[words.len()..]))))
     }
 
-    fn must_be_words(self, text: &str, earlier: &Sum) -> Result<(), Misread> {
+    fn must_be_words(self, text: &str, earlier: &Sum, is_a_label: bool) -> Result<(), Misread> {
         comment::must_be_prose(text)?;
         if !earlier.is_fate() {
             comment::must_have_no_edge(text)?;
         }
         // "4dF+2 3" may be missing a sign.
         let inside = Cursor(text.trim_matches(|c| "()[],;: ".contains(plain(c))));
-        let dice = Pool::read(inside, self.glossary.fate_dice, false)?.map(|(_, end)| end);
-        match dice.unwrap_or(inside.past_all(|c| c.is_ascii_digit())).0 {
-            "" if !inside.0.is_empty() => Err(Misread::ModifierInComment(inside.chunk())),
-            _ => Ok(()),
+        if inside.is_at_a_digit() && inside.past_all(|c| c.is_ascii_digit()).0.is_empty() {
+            return Err(Misread::ModifierInComment(inside.chunk()));
         }
+        for (at, _) in comment::places(inside.0).filter(|&(_, is_in_a_word)| !is_in_a_word) {
+            let before = inside.until(at);
+            if comment::leads_on(before) {
+                continue;
+            }
+            // "4dF+2 d20 table" is a comment, but "d20+5 to hit, 2d6 damage" is two rolls.
+            let is_a_title =
+                |end: Cursor| before.is_empty() && !end.0.is_empty() && earlier.is_fate() && !is_a_label;
+            if let Ok(Some((_, end))) = Pool::read(at, self.glossary.fate_dice, false)
+                && !is_a_title(end)
+            {
+                return Err(Misread::ModifierInComment(at.until(end).to_owned()));
+            }
+            // With nothing else added to the dice, "4dF attack Good" may well mean +3.
+            if let Some((entry, end)) = self.name(at).filter(|_| earlier.is_only_dice() && earlier.is_fate())
+                && at.peek().is_some_and(char::is_uppercase)
+                && (is_a_label || end.0.is_empty())
+            {
+                return Err(Misread::SkillOrWord(entry.name.to_owned()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Past a word for "against". An everyday one also counts before a ladder word that ends the roll.
+    fn versus(self, at: Cursor<'_>) -> Option<Cursor<'_>> {
+        let is_a_rung = |at: &Cursor| {
+            self.name(*at).is_some_and(|(it, end)| !it.is_a_skill && end.spaced().is_at_the_end())
+        };
+        at.versus().or_else(|| at.past_word(&AGAINST).map(Cursor::spaced).filter(is_a_rung))
     }
 
     /// The next term, or `None` where a label, the difficulty or the comment begins.
@@ -115,17 +143,17 @@ impl Reader<'_> {
         let (sign, at) = start.sign().map_or((None, start), |(sign, end)| (Some(sign), end));
         let is_dash = sign == Some(-1) && at.peek() == Some(' ') && !earlier.0.is_empty();
         let found = self.factor(at.spaced(), earlier.0.is_empty() && sign.is_none());
-        let is_first_modifier = earlier.0.iter().all(|term| matches!(term.factors[..], [Factor::Dice(_)]));
         let name = self.name(at.spaced());
         let counts = match (sign, &found, name) {
             (Some(_), Ok(None), _) if !is_dash => return Err(Misread::UnknownModifier(start.chunk())),
             // In "4dF - good luck" the dash is punctuation.
             (_, _, Some((_, end))) if is_dash => end.is_at_a_break(),
             (_, Ok(None), _) => false,
+            (_, Ok(Some((_, end))), _) if is_dash && start.0.starts_with('—') => end.is_at_a_break(),
             (Some(_), ..) => true,
             (None, ..) if earlier.0.is_empty() => true,
             (None, ..) if at.peek() == Some('(') && at.next().spaced().sign().is_some() => true,
-            (None, ..) if !is_first_modifier => false,
+            (None, ..) if !earlier.is_only_dice() => false,
             (None, _, Some((entry, end))) => Self::is_a_modifier(entry, at, end)?,
             // "4dF 2" can only mean a modifier, but "4dF 2 guards" is a comment.
             (None, Ok(Some((Factor::Number(_), end))), _) => end.is_at_a_break(),
@@ -202,7 +230,7 @@ impl Reader<'_> {
     }
 
     fn difficulty(self, start: Cursor<'_>) -> Found<'_, i32> {
-        let Some(at) = start.versus() else { return Ok(None) };
+        let Some(at) = self.versus(start) else { return Ok(None) };
         let (sign, at) = at.sign().unwrap_or((1, at));
         let found = self.factor(at.spaced(), false)?.ok_or(Misread::NoDifficulty)?;
         let rating = Sum(vec![Term::of(sign, found.0)]);

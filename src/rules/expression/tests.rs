@@ -109,6 +109,7 @@ fn a_difficulty_is_a_number_or_a_ladder_word() {
         ("4dF+2 sneak vs 3", 3),
         ("Great (+4) vs Fair (+2)", 2),
         ("d20+5 DC 15", 15),
+        ("4dF+2 sneak against Good", 3),
     ] {
         assert_eq!(roll(text).unwrap().against, Some(against), "{text}");
     }
@@ -133,6 +134,20 @@ fn what_could_lose_a_modifier_is_refused() {
         ("6d6!>5", Misread::UnknownNotation("!>5".into())),
         ("4dF move on", Misread::SkillOrWord("Move".into())),
         ("Great (+3)", Misread::OtherRating("Great".into(), 4, 3)),
+        ("4dF attack Good vs Fair", Misread::SkillOrWord("Good".into())),
+        ("4dF Good attack vs 2", Misread::SkillOrWord("Good".into())),
+        ("4dF attack Fight", Misread::SkillOrWord("Fight".into())),
+        ("4dF (Good)", Misread::SkillOrWord("Good".into())),
+        ("d20+5 to hit d8+3 damage", Misread::ModifierInComment("d8".into())),
+        ("d20+5 hit, 2d6 damage", Misread::ModifierInComment("2d6".into())),
+        ("4dF and d6", Misread::ModifierInComment("d6".into())),
+        ("4dF+3 wounded-1", Misread::ModifierInComment("-1".into())),
+        ("4dF plus two", Misread::ModifierInComment("plus".into())),
+        ("4dF+2 — 2 guards see me", Misread::ModifierInComment("— 2".into())),
+        ("2d20+5 kh", Misread::UnknownNotation("kh".into())),
+        ("4d6 drop the lowest", Misread::UnknownNotation("lowest".into())),
+        ("4d6 keep highest three", Misread::UnknownNotation("highest".into())),
+        ("2d6 exploding", Misread::UnknownNotation("exploding".into())),
         ("(4dF+2", Misread::Unclosed),
         ("2d20kh3", Misread::OutOfRange("2d20kh3".into())),
         ("d1!", Misread::OutOfRange("d1!".into())),

@@ -58,7 +58,7 @@ impl<'a> PaperView<'a> {
                 let nothing = Choice::new(Verb::Keep).with(Topic::Also, None::<i32>);
                 let offers =
                     [offer("Nothing else", "", nothing), offer("A second item", "", Choice::new(Verb::Keep))];
-                let hint = "Next time, name it before the roll with `also:`.".to_owned();
+                let hint = "A second item can also be named before the roll, with `also:`.".to_owned();
                 self.asking(
                     me,
                     keys,

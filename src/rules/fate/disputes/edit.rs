@@ -151,7 +151,12 @@ impl Conflict {
 
     pub(in crate::rules) fn plan_points(&self, choice: &Draft) -> Plan<Edit> {
         let of = self.pick_holder_of(Topic::Currency, |id| self.banks_points(id), choice)?;
-        let currency = choice.ask(Topic::Currency).always(self.earned_currency()).among(self.currencies())?;
+        let currency =
+            choice.ask(Topic::Currency).always(self.earned_currency()).checked(self.currencies(), |it| {
+                (self.points(of, it) > 0 || self.room_for(of, it) > 0)
+                    .then_some(())
+                    .ok_or(Refusal::PoolIsFull(of))
+            })?;
         let held = self.points(of, currency);
         let by = choice.ask(Topic::Amount).checked(changes(), |by| {
             if by > 0 && by.unsigned_abs() > self.room_for(of, currency) {

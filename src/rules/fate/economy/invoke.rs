@@ -116,15 +116,13 @@ impl Conflict {
             fronts.iter().filter(|front| who.is_some() && self.master(front.character()) == who).collect();
         let ask = choice.ask(Topic::Helping);
         let ask = if let [&only] = own[..] { ask.usually(only) } else { ask };
-        let front = ask.checked(fronts, |front| {
-            who.map_or(Ok(()), |me| self.may_add_to(me, front))?;
-            if self.can_pay_for(self.payer_for(who, front)?, front) {
-                Ok(())
-            } else {
-                Err(Refusal::NothingToInvoke)
-            }
-        })?;
+        ask.leading(fronts, |front| self.plan_invoke_at(who, front, choice))
+    }
+
+    fn plan_invoke_at(&self, who: Option<CharacterId>, front: Front, choice: &Draft) -> Plan<Command> {
+        who.map_or(Ok(()), |me| self.may_add_to(me, front))?;
         let (payer, paid) = (self.payer_for(who, front)?, self.paid_for(front));
+        self.can_pay_for(payer, front).then_some(()).ok_or(Refusal::NothingToInvoke)?;
         let rolled_them = (who.is_none() || self.master(front.character()) == who)
             && self.roll_at(front).is_some_and(|roll| roll.has_dice(front.role));
         let effect = choice.ask(Topic::Effect).usually(Effect::Bonus).checked(

@@ -3,9 +3,9 @@
 use super::asking;
 use super::prospects::Help;
 use super::turn::offer;
-use crate::rules::fate::{CharacterId, Effect, Front, Role, Roll, Stunt, StuntId};
+use crate::rules::fate::{CharacterId, Deed, Effect, Front, Origin, Role, Roll, Stunt, StuntId};
 use crate::rules::{Choice, Topic, Verb};
-use crate::view::fate::{FateView, options};
+use crate::view::fate::{FateView, options, styled};
 use crate::view::fit::{BUTTONS, lines_within};
 use crate::view::markup::{count, escape, list, signed};
 use crate::view::screen::{Keys, Prompt};
@@ -95,8 +95,9 @@ impl FateView<'_> {
 
         let mut detail =
             Vec::from_iter((!told_roll && rolls.len() <= ROLLS_REPEATED).then(|| self.rolls(&rolls) + "\n"));
-        let whose = |roll: &Roll| match rolls.len() {
-            1 => String::new(),
+        let whose = |roll: &Roll| match (&roll.action.deed, &roll.action.origin) {
+            (Deed::Remove(aspect), Origin::Share(_)) => format!("{}: ", styled(aspect)),
+            _ if rolls.len() == 1 => String::new(),
             _ => format!("{} v {}: ", self.who(roll.action.actor), self.who(roll.action.rival)),
         };
         let stakes: Vec<_> = rolls.iter().map(|roll| whose(roll) + &self.stakes(roll)).collect();
