@@ -46,7 +46,7 @@ fn the_default_defends_stands_absorbs_and_accepts_and_spends_no_point() {
     let purse = || club.board().lines().find(|line| line.starts_with("bob ·")).unwrap().to_owned();
     let before = purse();
     club.roll_a_hit();
-    club.wait(2).says("The deadline has gone by").says("Bowser is skipped");
+    club.wait(2).says("The deadline has passed").says("Bowser is skipped");
     assert_eq!(purse(), before);
     club.command(GM, "/match end");
     club.command(GM, DUEL);
