@@ -1,5 +1,7 @@
 //! Where the bot, and whatever the host does to its database, get their dice and the time.
 
+use std::time::Duration;
+
 use crate::ids::Time;
 use crate::rules::dice::{Dice, Seeded};
 
@@ -18,6 +20,15 @@ pub fn now() -> Time {
         return rig::EPOCH;
     }
     Time::now()
+}
+
+/// How long to wait for Discord. A test can have it be less.
+pub fn hastened(wait: Duration) -> Duration {
+    #[cfg(all(feature = "rig", debug_assertions))]
+    if let Some(haste) = std::env::var("NEOBOWL_RIG_HASTE").ok().and_then(|it| it.parse::<u32>().ok()) {
+        return wait / haste;
+    }
+    wait
 }
 
 /// What makes a test of the bot the same on every run. Only `cargo test` builds it.

@@ -56,6 +56,9 @@ impl Person {
 }
 
 impl Time {
+    /// The first day of the year 9999, after which a date has no room to be written.
+    pub const LAST: Self = Self(253_370_764_800_000);
+
     pub fn now() -> Self {
         Self(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
     }

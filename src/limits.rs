@@ -20,6 +20,12 @@ pub const SEATS: usize = 4;
 pub const CHARACTERS: usize = 40;
 /// Of each kind.
 pub const FILES_ON_A_SERVER: usize = 500;
+/// Of all its files together.
+pub const BYTES_ON_A_SERVER: usize = 8 << 20;
+/// Reading a file stops at this many.
+pub const PROBLEMS: usize = 50;
+/// How long a server is kept after it has removed the bot.
+pub const DAYS_OF_GRACE: u64 = 30;
 
 /// Discord's own limit on a message.
 pub const QUOTED_MESSAGE: usize = 4000;

@@ -8,6 +8,9 @@ use std::{env, fs, io};
 use crate::content::encoding;
 use crate::store::Backups;
 
+/// What Discord shows in one embed.
+const LONGEST_NOTICE: usize = 4000;
+
 pub struct Settings {
     pub token: Option<String>,
     pub database: PathBuf,
@@ -15,6 +18,8 @@ pub struct Settings {
     pub api_url: Option<String>,
     pub log_filter: String,
     pub backups: Backups,
+    /// The text of the host's own privacy notice.
+    pub privacy: Option<String>,
     /// A file that says how far ahead the bot's clock runs. It is heeded only behind `api_url`.
     pub clock: Option<PathBuf>,
 }
@@ -34,6 +39,12 @@ pub enum Error {
     BackupEvery,
     #[error("NEOBOWL_BACKUP_KEEP must be a whole number from 1 up, such as 7.")]
     BackupKeep,
+    #[error("cannot read {0}, which NEOBOWL_PRIVACY names: {1}")]
+    PrivacyUnreadable(String, io::Error),
+    #[error(
+        "the notice that NEOBOWL_PRIVACY names must have from 1 to {LONGEST_NOTICE} characters. Link to a longer one."
+    )]
+    PrivacyLength,
 }
 
 impl Settings {
@@ -73,8 +84,19 @@ impl Settings {
             content: get("NEOBOWL_CONTENT").map(PathBuf::from),
             clock: get("NEOBOWL_CLOCK").filter(|_| api_url.is_some()).map(PathBuf::from),
             api_url,
+            privacy: get("NEOBOWL_PRIVACY").map(notice).transpose()?,
             log_filter: get("RUST_LOG").unwrap_or_else(|| "warn,neobowl=info".to_owned()),
         })
+    }
+}
+
+fn notice(path: String) -> Result<String, Error> {
+    let text =
+        encoding::decode(&fs::read(&path).map_err(|error| Error::PrivacyUnreadable(path, error))?).text;
+    if (1..=LONGEST_NOTICE).contains(&text.trim().encode_utf16().count()) {
+        Ok(text)
+    } else {
+        Err(Error::PrivacyLength)
     }
 }
 

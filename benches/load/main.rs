@@ -3,8 +3,10 @@
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 mod floor;
+mod neighbour;
 mod players;
 mod rig;
+mod season;
 
 use std::process::Command;
 use std::sync::Arc;
@@ -44,6 +46,15 @@ fn main() {
         }
         if wanted("votes") {
             votes().await;
+        }
+        if wanted("bytes") {
+            bytes().await;
+        }
+        if wanted("neighbour") {
+            neighbour::run().await;
+        }
+        if wanted("season") {
+            season::run().await;
         }
         if wanted("scale") {
             scale().await;
@@ -107,7 +118,9 @@ async fn latency() {
 
 async fn length() {
     let bot = bot().await;
-    let (mut duels, mut times) = (duels(&bot, 26).await, [Vec::new(), Vec::new()]);
+    let mut duels: Vec<_> =
+        (100..126).map(|channel| Duel::at(&bot.discord, channel, "neo-mushroom-bowl")).collect();
+    let mut times = [Vec::new(), Vec::new()];
     let (long, short) = duels.split_first_mut().unwrap();
     for _ in 0..2000 {
         long.pass().await;
@@ -210,16 +223,21 @@ async fn scale() {
     for nth in 0..3000 {
         for (duels, times) in tables.iter_mut().zip(&mut times) {
             // Each gets the same mix of steps, from matches that have been lying idle.
-            let place = nth / 30 * (duels.len() / 100);
+            let place = nth / 30 * ((duels.len() / 100) | 1) % duels.len();
             times.push(rested(duels[place].step()).await);
         }
     }
     compare("A step among 10,000 live matches against one among 100", times);
-    println!(
-        "  at most {:.0?} MB resident, against {:.0?} MB",
-        rigs[0].megabytes().unwrap_or(f64::NAN),
-        rigs[1].megabytes().unwrap_or(f64::NAN)
-    );
+    println!("  at most {:.0} MB resident, against {:.0} MB", rigs[0].megabytes()[1], rigs[1].megabytes()[1]);
+}
+
+async fn bytes() {
+    let bot = bot().await;
+    let play = |mut duel: Duel| async move { duel.play_out().await };
+    duels(&bot, 200).await.into_iter().map(play).collect::<JoinSet<_>>().join_all().await;
+    let (bytes, steps) = bot.bytes_and_steps();
+    println!("200 whole matches, with their undo history and all else in the file");
+    println!("  {:.0} bytes a step, over {steps} steps", bytes / steps);
 }
 
 fn rules() {

@@ -12,9 +12,25 @@ use crate::rig::{Discord, payload, user};
 
 pub const GM: u64 = 9;
 
+/// Half the matches are of the main game. In each, the bot deals the fighters and rolls the arena.
+const OTHER_GAMES: [&str; 10] = [
+    "fate-core",
+    "fate-core+infection+troubles",
+    "fate-condensed",
+    "fate-condensed+split-shifts",
+    "hyper-core",
+    "genesis",
+    "spirit-of-the-century",
+    "spirit-of-the-century+boons+demonbound",
+    "spirit-of-the-century+no-stress",
+    "paper-story",
+];
+
 pub struct Duel {
     discord: Arc<Discord>,
     channel: u64,
+    game: &'static str,
+    pub referee: u64,
     posts: UnboundedReceiver<(u64, Bytes)>,
     /// The open question, or nothing once the match is over.
     prompt: Value,
@@ -37,6 +53,24 @@ pub fn command(name: &str, options: &[(&str, Value)]) -> Value {
         (None, options) => (name, options),
     };
     json!({ "id": "9", "name": name, "type": 1, "options": options, "resolved": { "users": users } })
+}
+
+/// `/roster add`, with this file attached.
+pub fn upload(discord: &Discord, name: &str, bytes: Vec<u8>) -> Value {
+    let url = format!("https://cdn.discordapp.com/attachments/{name}");
+    let file = json!({ "id": "8", "filename": name, "size": bytes.len(), "url": url, "proxy_url": url });
+    *discord.upload.lock().unwrap() = bytes.into();
+    let add = json!({ "name": "add", "type": 1, "options": [{ "name": "file", "type": 11, "value": "8" }] });
+    json!({ "id": "9", "name": "roster", "type": 1, "options": [add], "resolved": { "attachments": { "8": file } } })
+}
+
+/// Bowser's sheet, under another name.
+pub fn lookalike(number: usize) -> String {
+    include_str!("../../fighters/neo-mushroom-bowl/bowser.toml").replacen(
+        "\"Bowser\"",
+        &format!("\"Koopaling {number}\""),
+        1,
+    )
 }
 
 pub fn button(address: &Value) -> Value {
@@ -73,26 +107,38 @@ fn filled(form: &Value) -> Value {
 
 impl Duel {
     pub async fn start(discord: &Arc<Discord>, channel: u64) -> Self {
-        let mut duel = Self {
-            discord: Arc::clone(discord),
-            channel,
-            posts: discord.listen(channel),
-            prompt: Value::Null,
-            source: 0,
-            edit: None,
-        };
+        let game = OTHER_GAMES.get(channel as usize % (2 * OTHER_GAMES.len()));
+        let mut duel = Self::at(discord, channel, game.unwrap_or(&"neo-mushroom-bowl"));
         duel.be_ready().await;
         duel
+    }
+
+    pub fn at(discord: &Arc<Discord>, channel: u64, game: &'static str) -> Self {
+        let (discord, posts) = (Arc::clone(discord), discord.listen(channel));
+        Self { discord, channel, game, referee: GM, posts, prompt: Value::Null, source: 0, edit: None }
+    }
+
+    /// Plays a match that something else has started.
+    pub async fn play_out(&mut self) {
+        if self.prompt.is_null() {
+            self.hear().await;
+        }
+        while !self.prompt.is_null() {
+            self.step().await;
+        }
     }
 
     /// Starts another match if the last is over.
     pub async fn be_ready(&mut self) {
         if self.prompt.is_null() {
             let seats = [("player1", json!(10 * self.channel)), ("player2", json!(10 * self.channel + 1))];
-            let terms = [("fighter1", "Metal Sonic"), ("fighter2", "Ridley"), ("arena", "Battle Ring")]
-                .map(|(name, value)| (name, json!(value)));
+            let terms = [("ruleset", json!(self.game))];
             self.discord
-                .interact((self.channel, GM), 2, command("match start", &[&seats[..], &terms].concat()))
+                .interact(
+                    (self.channel, self.referee),
+                    2,
+                    command("match start", &[&seats[..], &terms].concat()),
+                )
                 .await;
             self.hear().await;
         }
@@ -155,6 +201,7 @@ impl Duel {
 
     /// A step that never ends the match.
     pub async fn pass(&mut self) -> Duration {
+        self.be_ready().await;
         let mut options = controls(&self.prompt).filter_map(|menu| menu["options"].as_array()).flatten();
         let end = button(&options.find(|option| option["label"] == "End turn").unwrap()["value"]);
         drop(options);

@@ -33,6 +33,8 @@ pub struct Discord {
     /// Those of them that opened a form or a private menu.
     pub askings: AtomicU64,
     pub edits: AtomicU64,
+    /// Whatever file was attached last.
+    pub upload: Mutex<Bytes>,
 }
 
 pub struct Rig {
@@ -78,8 +80,13 @@ impl Rig {
         });
         // Under `target`, since the system's temporary folder may be in memory, where a sync is free.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let own: Vec<_> = command
+            .get_envs()
+            .filter_map(|(name, value)| Some((name.to_owned(), value?.to_owned())))
+            .collect();
         command
             .env_clear()
+            .envs(own)
             .current_dir(folder.path())
             .stderr(std::fs::File::create(folder.path().join("log")).unwrap());
         command
@@ -95,10 +102,18 @@ impl Rig {
         std::fs::read_to_string(self.folder.path().join("log")).unwrap().matches("with a sync").count()
     }
 
-    /// The most that it has ever had resident, where the system says.
-    pub fn megabytes(&self) -> Option<f64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.bot.id())).ok()?;
-        Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
+    /// What it has resident, and the most that it has ever had, where the system says.
+    pub fn megabytes(&self) -> [f64; 2] {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.bot.id())).unwrap_or_default();
+        let figure = |name| status.split_once(name)?.1.split_whitespace().next()?.parse::<f64>().ok();
+        ["VmRSS:", "VmHWM:"].map(|name| figure(name).unwrap_or(f64::NAN) / 1024.0)
+    }
+
+    /// Those of the database's pages, wherever they are so far, and its steps.
+    pub fn bytes_and_steps(&self) -> (f64, f64) {
+        let sql = "SELECT page_count * page_size, (SELECT count(*) FROM steps) FROM pragma_page_count, pragma_page_size";
+        let database = rusqlite::Connection::open(self.folder.path().join("bot.db")).unwrap();
+        database.query_row(sql, [], |row| row.try_into()).unwrap()
     }
 }
 
@@ -174,6 +189,7 @@ async fn request(State(discord): State<Arc<Discord>>, method: Method, uri: Uri, 
             discord.registered.notify_one();
             json!([])
         }
+        ("GET", ["", "attachments", _]) => return discord.upload.lock().unwrap().clone().into_response(),
         ("GET", ["gateway"]) => json!({ "url": url }),
         ("GET", _) => {
             return (StatusCode::NOT_FOUND, axum::Json(json!({ "code": 0, "message": "Not Found" })))

@@ -2,11 +2,13 @@
 //! Nothing about a posted button is remembered, so it works after a restart. It is also never
 //! trusted: the table checks all of it again on every press.
 
+mod era;
 mod season;
 mod text;
 
 use strum::{Display, EnumString, VariantArray};
 
+pub use self::era::Era;
 pub use self::season::{Advance, SeasonPage, SeasonPress};
 use crate::ids::{BookingId, DraftId, MatchId, PollId, ProposalId, SeasonId};
 use crate::rules::{Choice, SeatId, WaitId};
@@ -89,6 +91,7 @@ pub enum Address {
         format: Format,
     },
     Help(Audience),
+    Privacy,
     /// A topic of the rules, by the start of its name.
     Rules(String),
     Season(SeasonId, SeasonPress),

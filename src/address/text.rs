@@ -37,6 +37,7 @@ impl fmt::Display for Address {
             Self::Log { game, page } => write!(f, "log:{}:{page}", game.0),
             Self::Export { game, format } => write!(f, "export:{}:{format}", game.0),
             Self::Help(audience) => write!(f, "help:{audience}"),
+            Self::Privacy => write!(f, "privacy"),
             Self::Rules(topic) => write!(f, "rules:{topic}"),
             Self::Season(season, press) => write!(f, "season:{}:{press}", season.0),
             Self::Advance(advance) => advance.fmt(f),
@@ -144,6 +145,7 @@ impl FromStr for Address {
             }
             ["npc", game, ref name @ ..] => Self::Npc { game: MatchId(read(game)?), name: name.join(":") },
             ["forget", erasure] => Self::Forget(read(erasure)?),
+            ["privacy"] => Self::Privacy,
             ["help", audience] => Self::Help(read(audience)?),
             ["rules", ref topic @ ..] => Self::Rules(topic.join(":")),
             _ => return Err(Unreadable),
@@ -172,6 +174,7 @@ pub(super) fn read<T: FromStr>(text: &str) -> Result<T, Unreadable> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::address::Era;
     use crate::rules::Topic;
 
     #[test]
@@ -187,10 +190,12 @@ mod tests {
         ];
         let choice =
             topics.into_iter().fold(Choice::new(Verb::AddAspect), |choice, topic| choice.with(topic, -1));
-        let (game, wait, draft) = (MatchId(9_999_999), Some(WaitId(99_999)), None);
+        let (game, wait, draft) = (MatchId(999_999), Some(WaitId(9_999)), None);
         let address = Address::Play(Play { game, wait, hand: Hand::Gm, draft, page: 7, choice });
-        assert!(address.to_string().len() <= 100);
-        assert_eq!(address.to_string().parse(), Ok(address));
+        let (era, mut text) = (Era::random(), address.to_string());
+        era.mark(&mut text);
+        assert!(text.len() <= 100, "{text}");
+        assert_eq!((Era::unmark(&mut text), text.parse()), (era, Ok(address)));
     }
 
     #[test]

@@ -52,7 +52,7 @@ pub fn run(settings: &Settings, arguments: &Arguments) -> Result {
     } else {
         in_words(&found, &imports, &problems)
     };
-    io::stdout().write_all(text.as_bytes())?;
+    io::stdout().write_all(crate::names::visible(&text).as_bytes())?;
     if problems.0.is_empty() { Ok(()) } else { Err(problems.into()) }
 }
 

@@ -1,5 +1,6 @@
 //! `neobowl export`. It only reads, so it can run beside the bot.
 
+use crate::names;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -50,7 +51,7 @@ pub fn run(table: &Table, arguments: &Arguments) -> Result {
             writeln!(
                 io::stdout(),
                 "{}{}",
-                match_name(found),
+                names::visible(&match_name(found)),
                 if found.finished { "" } else { " (running)" }
             )?;
         }

@@ -87,7 +87,7 @@ enum Command {
     /// Erase what is kept about a server or a person
     Forget(upkeep::Forget),
     /// Check the set-up, and print the link that invites the bot
-    Doctor,
+    Doctor(doctor::Arguments),
 }
 
 /// Runs the program on these arguments, the first of which is its own name.
@@ -97,7 +97,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let _ = writeln!(io::stderr(), "neobowl: {error}");
+    let _ = writeln!(io::stderr(), "neobowl: {}", crate::names::visible(&error.to_string()));
     ExitCode::FAILURE
 }
 
@@ -126,7 +126,7 @@ fn dispatch(command: Option<Command>) -> Result {
             let (library, _claim) = (library()?, Claim::on(&settings.database)?);
             Ok(discord::serve(
                 &settings,
-                Table::new(Store::open_checked(&settings.database)?, library, Medium::Channel),
+                Table::new(Store::open_checked(&settings.database)?, library, Medium::Channel)?,
             )?)
         }
         Some(Command::Play { script, seed, save }) => {
@@ -142,22 +142,23 @@ fn dispatch(command: Option<Command>) -> Result {
         Some(Command::Check(arguments)) => check::run(&settings, &arguments),
         Some(Command::Simulate(arguments)) => simulate::run(&library()?, &arguments),
         Some(Command::Export(arguments)) => export::run(
-            &Table::new(Store::open_existing(&settings.database)?, library()?, Medium::Channel),
+            &Table::new(Store::open_existing(&settings.database)?, library()?, Medium::Channel)?,
             &arguments,
         ),
         Some(Command::Backup { path }) => upkeep::back_up(&settings, path),
         Some(Command::Restore { backup }) => upkeep::restore(&settings, &backup),
         Some(Command::Forget(whom)) => upkeep::forget(
-            &Table::new(Store::open_existing(&settings.database)?, library()?, Medium::Channel),
+            &Table::new(Store::open_existing(&settings.database)?, library()?, Medium::Channel)?,
             &whom,
         ),
-        Some(Command::Doctor) => doctor::run(&settings),
+        Some(Command::Doctor(arguments)) => doctor::run(&settings, &arguments),
     }
 }
 
 /// The content in use. Doubts about it go to standard error.
 fn library(settings: &Settings) -> std::result::Result<Library, crate::content::Problems> {
-    let library = Library::load(settings.content.as_deref())?;
+    let mut library = Library::load(settings.content.as_deref())?;
+    library.privacy.clone_from(&settings.privacy);
     library.doubts.iter().for_each(|doubt| eprintln!("Warning: {doubt}"));
     Ok(library)
 }

@@ -40,16 +40,11 @@ pub fn restore(settings: &Settings, backup: &Path) -> Result {
 }
 
 pub fn forget(table: &Table, whom: &Forget) -> Result {
-    let found = match (whom.server, whom.user) {
+    let erased = match (whom.server, whom.user) {
         (Some(server), _) => table.forget_server(ServerId(server))?,
         (_, user) => {
             table.forget_person(UserId(user.unwrap_or_default()), chance::now(), &mut *chance::dice())?
         }
     };
-    let said = if found {
-        "Erased. Backups have a copy until they are replaced."
-    } else {
-        "Nothing is kept under that id."
-    };
-    Ok(writeln!(io::stdout(), "{said}")?)
+    Ok(writeln!(io::stdout(), "{}", erased.words())?)
 }

@@ -1,19 +1,20 @@
 //! Reaching Discord, or the stand-in that `DISCORD_API_URL` names, and what to say when that fails.
 
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
-use serenity::all::{CreateAllowedMentions, GatewayError, Http, HttpBuilder, HttpError};
+use serde_json::Value;
+use serenity::all::{
+    CreateAllowedMentions, GatewayError, Http, HttpBuilder, HttpError, Ratelimiter, Request,
+};
 
+use crate::chance;
 use crate::settings::Settings;
-
-const INVITE: &str = "https://discord.com/oauth2/authorize";
-
-/// View Channel, Send Messages, Embed Links, Attach Files, Read Message History, Create Public Threads,
-/// Send Messages in Threads, and Pin Messages, which serenity has no name for.
-const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 35 | 1 << 38 | 1 << 51;
 
 /// Serenity sets no time limit of its own.
 const TIMEOUT: Duration = Duration::from_secs(10);
+/// Between two tries of something that the bot cannot start without.
+const LONGEST_PAUSE: Duration = Duration::from_mins(1);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -27,10 +28,6 @@ pub enum Error {
     WrongToken,
     #[error("cannot reach Discord ({0}). Check the network, and DISCORD_API_URL if you have set it.")]
     Unreachable(String),
-    #[error(
-        "Discord would not register the commands ({0}). Invite the bot with the link that `neobowl doctor` prints."
-    )]
-    Commands(String),
     #[error("Discord closed the connection for good ({0}). Starting the bot again may be all that it takes.")]
     Closed(&'static str),
     #[error("Discord keeps ending the bot's session. It has stopped, so as not to use up the day's logins.")]
@@ -54,6 +51,21 @@ impl Failure {
         const TOO_MANY_EDITS_OF_OLD_MESSAGES: isize = 30046;
         matches!(self.status, None | Some(401 | 429 | 500..)) || self.code == TOO_MANY_EDITS_OF_OLD_MESSAGES
     }
+
+    /// Whether it was done, and serenity could not parse the answer. One member's profile can cause that.
+    pub fn is_only_unread(&self) -> bool {
+        self.status == Some(200)
+    }
+
+    /// Whether it is what was sent that Discord will not have, and not who sent it or where.
+    pub fn is_about_the_content(&self) -> bool {
+        const FILTERED: [isize; 2] = [200_000, 240_000];
+        const WRONG_PLACE: [isize; 4] = [40060, 50024, 50083, 160_004];
+        FILTERED.contains(&self.code)
+            || matches!(self.status, Some(400 | 413))
+                && !WRONG_PLACE.contains(&self.code)
+                && !self.is_passing()
+    }
 }
 
 impl From<serenity::Error> for Failure {
@@ -65,7 +77,13 @@ impl From<serenity::Error> for Failure {
                     error.errors.iter().map(|one| format!("; {}: {}", one.path, one.message)).collect();
                 (Some(status), error.code, format!("{status}: {}{paths}", error.message))
             }
-            serenity::Error::Http(HttpError::Request(error)) => (None, 0, error.without_url().to_string()),
+            serenity::Error::Http(HttpError::Request(error)) => {
+                let error = error.without_url();
+                let causes =
+                    std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
+                (None, 0, causes.map(ToString::to_string).collect::<Vec<_>>().join(": "))
+            }
+            serenity::Error::Json(error) => (Some(200), 0, format!("its answer could not be read: {error}")),
             serenity::Error::Http(HttpError::InvalidHeader(_))
             | serenity::Error::Gateway(GatewayError::InvalidAuthentication) => {
                 (Some(401), 0, "the token was refused".to_owned())
@@ -86,9 +104,47 @@ impl From<Failure> for Error {
 }
 
 pub async fn call<T>(request: impl Future<Output = serenity::Result<T>>) -> Result<T, Failure> {
-    match tokio::time::timeout(TIMEOUT, request).await {
+    call_within(TIMEOUT, request).await
+}
+
+pub async fn call_within<T>(
+    limit: Duration,
+    request: impl Future<Output = serenity::Result<T>>,
+) -> Result<T, Failure> {
+    match tokio::time::timeout(limit, request).await {
         Ok(answer) => Ok(answer?),
         Err(_) => Err(Failure { status: None, code: 0, message: "no answer in time".to_owned() }),
+    }
+}
+
+/// For a request whose answer is of no use.
+pub async fn order<T>(request: impl Future<Output = serenity::Result<T>>) -> Result<(), Failure> {
+    call(request)
+        .await
+        .map(drop)
+        .or_else(|failure| if failure.is_only_unread() { Ok(()) } else { Err(failure) })
+}
+
+/// The answer as it came, which no field can make unreadable.
+pub async fn fetch(http: &Http, request: Request<'_>) -> Result<Value, Failure> {
+    call(async { Ok(serde_json::from_slice(&http.request(request).await?.bytes().await?)?) }).await
+}
+
+/// Tries for as long as it fails in passing, but not with a token that is refused.
+pub async fn persistently<T, F: Future<Output = Result<T, Failure>>>(
+    what: &str,
+    request: impl Fn() -> F,
+) -> Result<T, Failure> {
+    let mut pause = Duration::from_secs(1);
+    loop {
+        match request().await {
+            Err(failure) if failure.is_passing() && failure.status != Some(401) => {
+                tracing::warn!("could not {what}, and will try again in {}s: {failure}", pause.as_secs());
+            }
+            done => return done,
+        }
+        tokio::time::sleep(chance::hastened(pause)).await;
+        pause = (2 * pause).min(LONGEST_PAUSE);
     }
 }
 
@@ -102,17 +158,36 @@ pub fn http(settings: &Settings) -> Result<Http, Error> {
     })
 }
 
-/// The bot's name and the link that invites it, which proves that the token works.
-pub fn identify(settings: &Settings) -> Result<(String, String), Error> {
-    let http = http(settings)?;
-    tokio::runtime::Runtime::new()?.block_on(async {
-        let user = call(http.get_current_user()).await?;
-        // A bot has its application's id, unless it is very old.
-        let id = call(http.get_current_application_info())
+/// Serenity's limiter keeps a bucket for every interaction and every channel, for ever. Only one that is in use, or has yet
+/// to refill, knows anything.
+pub async fn prune(limiter: &Ratelimiter) {
+    limiter.routes().write().await.retain(|_, bucket| {
+        let is_refilling =
+            || bucket.try_lock().is_ok_and(|it| it.reset().is_some_and(|at| at > SystemTime::now()));
+        Arc::strong_count(bucket) > 1 || is_refilling()
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use serenity::all::{InteractionId, Route};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn only_a_bucket_that_is_in_use_outlives_a_pruning() {
+        let limiter = Ratelimiter::new(reqwest::Client::new(), "token");
+        let route = |id| {
+            Route::InteractionResponse { interaction_id: InteractionId::new(id), token: "t" }
+                .ratelimiting_bucket()
+        };
+        let (routes, held) = (limiter.routes(), Arc::default());
+        routes
+            .write()
             .await
-            .map_or(user.id.get(), |application| application.id.get());
-        let invite =
-            format!("{INVITE}?client_id={id}&scope=bot+applications.commands&permissions={PERMISSIONS}");
-        Ok((user.name.clone(), invite))
-    })
+            .extend((1..=1000).map(|id| (route(id), Arc::default())).chain([(route(7), Arc::clone(&held))]));
+        assert_eq!(routes.read().await.len(), 1000);
+        prune(&limiter).await;
+        assert_eq!(Vec::from_iter(routes.read().await.keys().copied()), [route(7)]);
+    }
 }

@@ -13,18 +13,20 @@ use super::send::send;
 use super::{Bot, logged};
 use crate::chance;
 use crate::ids::PostId;
-use crate::table::{Fault, Outgoing};
+use crate::table::{Fault, Outgoing, Table};
 
-/// How many channels are posted to at once.
-const LANES: usize = 32;
+/// How many rows of each lane are sent at once.
+const ABREAST: usize = 32;
 /// More interactions than this at once are a rush.
 const RUSH: usize = 16;
 const GLANCE: Duration = Duration::from_millis(10);
 
+const UNKNOWN_CHANNEL: isize = 10003;
+
 /// How long to leave a post alone when its outcome could not be written down.
 const UNRECORDED_PAUSE: Duration = Duration::from_secs(30);
 
-/// Each channel has one post in flight at most, which keeps its messages in order.
+/// A row stays in the outbox while it is in flight, which holds back whatever has to follow it.
 pub async fn run(bot: Bot, http: Arc<Http>) {
     let (mut sending, mut busy) = (JoinSet::new(), HashMap::new());
     loop {
@@ -32,11 +34,10 @@ pub async fn run(bot: Bot, http: Arc<Http>) {
         while let Some(ended) = sending.try_join_next_with_id() {
             busy.remove(&ended.map_or_else(|panic| panic.id(), |(task, ())| task));
         }
-        for (post, channel) in
-            bot.bookkeep(|table, now| table.due_posts(now, 3 * LANES)).await.unwrap_or_default()
-        {
-            if busy.len() < LANES && !busy.values().any(|&other| other == channel) {
-                busy.insert(sending.spawn(deliver(bot.clone(), Arc::clone(&http), post)).id(), channel);
+        for (post, lane) in bot.bookkeep(Table::due_posts).await.unwrap_or_default() {
+            let has_room = busy.values().filter(|&&(_, other)| other == lane).count() < ABREAST;
+            if has_room && busy.values().all(|&(other, _)| other != post) {
+                busy.insert(sending.spawn(deliver(bot.clone(), Arc::clone(&http), post)).id(), (post, lane));
             }
         }
         tokio::select! {
@@ -61,7 +62,7 @@ async fn give_way(bot: &Bot) {
 
 /// Returns once there is nothing that could be sent now.
 pub async fn idle(bot: &Bot) {
-    while bot.bookkeep(|table, now| table.due_posts(now, 1)).await.is_some_and(|due| !due.is_empty()) {
+    while bot.bookkeep(Table::due_posts).await.is_some_and(|due| !due.is_empty()) {
         tokio::time::sleep(GLANCE).await;
     }
 }
@@ -72,7 +73,14 @@ async fn deliver(bot: Bot, http: Arc<Http>, id: PostId) {
         Ok(()) => bot.bookkeep(move |table, now| table.sent(&post, now, &mut *chance::dice())).await,
         Err(failure) => {
             let fault = diagnose(&post, &failure);
-            bot.bookkeep(move |table, now| table.failed(&post, fault, now)).await
+            let report = move |table: &Table, now| {
+                table.failed(&post, fault, now).inspect(|()| {
+                    if fault == Fault::Gone {
+                        table.channel_deleted(post.to.channel, now, &mut *chance::dice());
+                    }
+                })
+            };
+            bot.bookkeep(report).await
         }
     };
     if recorded.is_none() {
@@ -96,7 +104,11 @@ fn diagnose(post: &Outgoing, failure: &Failure) -> Fault {
             tracing::warn!("will try again to post in channel {channel}: {failure}");
             Fault::Passing
         }
-        Some(403 | 404) => {
+        _ if failure.code == UNKNOWN_CHANNEL => {
+            tracing::warn!("cannot post in channel {channel}, which has been deleted");
+            Fault::Gone
+        }
+        Some(403 | 404) if !failure.is_about_the_content() => {
             tracing::error!(
                 "cannot post in channel {channel} ({failure}). Give the bot's role View Channel, Send Messages and Embed Links there; /status then shows the prompt."
             );

@@ -1,23 +1,31 @@
-//! Staying on the right side of the gateway: how many shards to start, not using up the day's logins, and stopping
-//! when Discord has said that there is no point in going on.
+//! Staying on the right side of the gateway: how many shards to start, not using up the day's logins, noticing
+//! silence, and stopping when Discord has said that there is no point in going on.
 
 use std::collections::VecDeque;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use serenity::all::{Http, SessionStartLimit};
+use serenity::all::{
+    ConnectionStage, EventHandler, Http, SessionStartLimit, ShardId, ShardManager, ShardStageUpdateEvent,
+};
 use tokio::sync::Notify;
+use tokio::sync::mpsc::UnboundedSender;
 use tracing::{Event, Level, Subscriber};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::{Context, Layer};
 use tracing_subscriber::registry::LookupSpan;
 
-use super::connection::{Error, call};
+use super::connection::{Error, call, persistently};
+use crate::chance;
 
 /// How many of the day's logins are never used, so that the host has some left to put things right with.
 const RESERVE: u64 = 50;
 /// For each shard. A shard that is refused again and again would otherwise log in every five seconds.
 const LOGINS_AN_HOUR: usize = 12;
+/// Discord answers a heartbeat every 41 seconds, so this is two that are missed.
+const LONGEST_SILENCE: Duration = Duration::from_secs(100);
+/// Serenity starts one shard in this time.
+const BOOT: Duration = Duration::from_secs(5);
 
 /// What serenity logs for each close code that it cannot recover from and does not report.
 const HOPELESS: [(&str, &str); 4] = [
@@ -32,9 +40,11 @@ static ON_CLOSE: Notify = Notify::const_new();
 
 /// Where the gateway is, and how many shards Discord wants. It returns once it is safe to log them in.
 pub async fn approach(http: &Http) -> Result<(String, u32), Error> {
-    let gateway = match call(http.get_bot_gateway()).await {
+    let gateway = match persistently("reach Discord", || call(http.get_bot_gateway())).await {
         // A proxy need not have that route.
-        Err(failure) if failure.status == Some(404) => return Ok((call(http.get_gateway()).await?.url, 1)),
+        Err(failure) if failure.status == Some(404) => {
+            return Ok((persistently("reach Discord", || call(http.get_gateway())).await?.url, 1));
+        }
         found => found?,
     };
     let (limit, shards) = (&gateway.session_start_limit, gateway.shards.max(1));
@@ -67,6 +77,42 @@ impl Logins {
         times.retain(|time| time.elapsed() < Duration::from_hours(1));
         times.push_back(Instant::now());
         times.len() > LOGINS_AN_HOUR * shards as usize
+    }
+}
+
+pub struct LoginCount {
+    pub logins: Arc<Logins>,
+    pub shards: u32,
+    pub fatal: UnboundedSender<Error>,
+}
+
+#[serenity::async_trait]
+impl EventHandler for LoginCount {
+    async fn shard_stage_update(&self, _: serenity::all::Context, change: ShardStageUpdateEvent) {
+        if change.new == ConnectionStage::Identifying && self.logins.are_too_many(self.shards) {
+            let _ = self.fatal.send(Error::Relapsing);
+        }
+    }
+}
+
+/// Returns when a shard has not heard from Discord for too long. Serenity connects with no time limit, and a shard that is
+/// stuck in that says nothing. The one sign of life is its latency, which each answer to a heartbeat changes.
+pub async fn silence(manager: &ShardManager, shards: u32) {
+    let patience = chance::hastened(LONGEST_SILENCE);
+    let mut signs: Vec<_> = (0..shards).map(|id| (None, Instant::now() + BOOT * id)).collect();
+    loop {
+        tokio::time::sleep(patience / 20).await;
+        let runners = manager.runners.lock().await;
+        for (id, (latency, since)) in (0..).zip(&mut signs) {
+            let latest = runners.get(&ShardId(id)).and_then(|runner| runner.latency);
+            if latest.is_some() && latest != *latency {
+                (*latency, *since) = (latest, Instant::now());
+            } else if since.elapsed() > patience {
+                return tracing::warn!(
+                    "shard {id} has heard nothing from Discord for too long, so the bot logs in again"
+                );
+            }
+        }
     }
 }
 

@@ -1,12 +1,13 @@
 //! Discord's interactions as the table's requests.
 
+use crate::names;
 use serenity::all::{
     self as discord, ActionRowComponent, ButtonKind, ChannelType, ComponentInteractionDataKind, MessageFlags,
     Permissions, ResolvedOption, ResolvedTarget, ResolvedValue,
 };
 
 use super::Bot;
-use crate::commands::{Command, Options, Quotation, Upload, Value};
+use crate::commands::{self, Options, Quotation, Upload, Value};
 use crate::ids::{ChannelId, MessageId, Person, RequestId, RoleId, ServerId, Time, UserId};
 use crate::table::{Input, Member, Request, Source};
 use crate::view::Permission;
@@ -16,6 +17,8 @@ pub struct Incoming {
     pub id: discord::InteractionId,
     pub token: String,
     pub may_attach: bool,
+    /// Whether it is in a private thread, where the bot can post only if it is a member.
+    pub needs_membership: bool,
     /// The controls of its message, if it is a pick from a menu.
     pub menu: Option<Vec<discord::ActionRow>>,
     pub request: Request,
@@ -30,6 +33,11 @@ macro_rules! incoming {
             may_attach: $interaction
                 .app_permissions
                 .is_none_or(|granted| granted.administrator() || granted.attach_files()),
+            needs_membership: $interaction
+                .channel
+                .as_ref()
+                .is_some_and(|it| it.kind == ChannelType::PrivateThread)
+                && !$interaction.app_permissions.is_some_and(|it| it.administrator() || it.manage_threads()),
             menu: None,
             request: Request {
                 id: RequestId($interaction.id.into()),
@@ -48,12 +56,18 @@ macro_rules! incoming {
 }
 
 /// A command that is not on our list becomes a press of no button, which the table refuses.
-pub fn command(
-    bot: &Bot,
-    interaction: &discord::CommandInteraction,
-    command: Option<&'static Command>,
-    options: &[ResolvedOption],
-) -> Incoming {
+pub fn command(bot: &Bot, interaction: &discord::CommandInteraction) -> Incoming {
+    let (mut name, mut options) = (interaction.data.name.clone(), interaction.data.options());
+    while let Some(ResolvedOption {
+        name: own,
+        value: ResolvedValue::SubCommand(inner) | ResolvedValue::SubCommandGroup(inner),
+        ..
+    }) = options.first_mut()
+    {
+        name = format!("{name} {own}");
+        options = std::mem::take(inner);
+    }
+    let command = commands::all().find(|command| command.name == name);
     let typed =
         options.iter().filter_map(|option| Some((option.name.to_owned(), value(bot, &option.value)?)));
     let quoted = interaction.data.target().and_then(|target| match target {
@@ -111,13 +125,13 @@ fn resolved(data: &discord::CommandDataResolved) -> Vec<(i64, String)> {
     let roles = data.roles.iter().map(|(id, role)| (id.get(), role.name.as_str()));
     let channels =
         data.channels.iter().filter_map(|(id, channel)| Some((id.get(), channel.name.as_deref()?)));
-    let own = users.chain(roles).chain(channels).map(|(id, name)| (id as i64, name.to_owned()));
+    let own = users.chain(roles).chain(channels).map(|(id, name)| (id as i64, names::one_line(name)));
     own.chain(data.messages.values().flat_map(|message| mentioned(&message.mentions))).collect()
 }
 
 pub fn mentioned(users: &[discord::User]) -> Vec<(i64, String)> {
     let name = |user: &discord::User| {
-        user.member.as_ref().and_then(|it| it.nick.clone()).unwrap_or(user.display_name().to_owned())
+        names::one_line(user.member.as_ref().and_then(|it| it.nick.as_deref()).unwrap_or(user.display_name()))
     };
     users.iter().map(|user| (user.id.into(), name(user))).collect()
 }
@@ -126,20 +140,22 @@ pub fn mentioned(users: &[discord::User]) -> Vec<(i64, String)> {
 pub fn quotation(bot: &Bot, message: &discord::Message) -> Quotation {
     let name =
         message.member.as_ref().and_then(|it| it.nick.as_deref()).unwrap_or(message.author.display_name());
-    let is_a_proxy = message.webhook_id.is_some() && message.author.id != bot.me;
+    let is_a_proxy = message.webhook_id.is_some() && message.author.id != bot.user();
     Quotation {
         id: MessageId(message.id.into()),
-        author: Person { id: UserId(message.author.id.into()), name: name.to_owned() },
+        author: Person { id: UserId(message.author.id.into()), name: names::one_line(name) },
         at: Time((message.timestamp.unix_timestamp_nanos() / 1_000_000) as i64),
         text: message.content.clone(),
-        speaker: is_a_proxy.then(|| crate::names::one_line(name)),
+        speaker: is_a_proxy.then(|| names::one_line(name)),
     }
 }
 
 fn value(bot: &Bot, value: &ResolvedValue) -> Option<Value> {
-    let user = |id: discord::UserId, name: &str, is_bot| match id == bot.me {
+    let user = |id: discord::UserId, name: &str, is_bot| match id == bot.user() {
         true => Value::User { person: Person::computer(), is_bot: false },
-        false => Value::User { person: Person { id: UserId(id.into()), name: name.to_owned() }, is_bot },
+        false => {
+            Value::User { person: Person { id: UserId(id.into()), name: names::one_line(name) }, is_bot }
+        }
     };
     Some(match value {
         ResolvedValue::String(text) | ResolvedValue::Autocomplete { value: text, .. } => {
@@ -174,7 +190,7 @@ fn member(user: &discord::User, member: Option<&discord::Member>) -> Member {
     Member {
         person: Person {
             id: UserId(user.id.into()),
-            name: member.map_or(user.display_name(), discord::Member::display_name).to_owned(),
+            name: names::one_line(member.map_or(user.display_name(), discord::Member::display_name)),
         },
         roles: member.iter().flat_map(|member| &member.roles).map(|&role| RoleId(role.into())).collect(),
         manages_server: member

@@ -1,16 +1,18 @@
 //! Hearing what people type. That takes a privileged intent, which is asked for only while some server wants it.
 
-use serenity::all::{ChannelId, FullEvent, GatewayIntents, GuildId, Message};
+use serenity::all::{ChannelId, Event, GatewayIntents, GuildId, Message, MessageId};
 
 use super::{Bot, interaction};
 use crate::ids;
 use crate::table::Overheard;
 
-/// Interactions need none at all.
+/// Interactions need none at all. `GUILDS` tells of a server that removes the bot, and of a channel that is deleted.
 pub async fn intents(bot: &Bot) -> GatewayIntents {
     match bot.bookkeep(|table, _| table.is_listening()).await {
-        Some(true) => GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT,
-        _ => GatewayIntents::empty(),
+        Some(true) => {
+            GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT
+        }
+        _ => GatewayIntents::GUILDS,
     }
 }
 
@@ -24,20 +26,21 @@ pub async fn outdated(bot: &Bot, asked: GatewayIntents) {
     }
 }
 
-pub async fn hear(bot: &Bot, event: &FullEvent) {
+pub async fn hear(bot: &Bot, event: Event) {
+    let deleted = |id: MessageId| Overheard::Deleted(ids::MessageId(id.into()));
     match event {
-        FullEvent::Message { new_message } => written(bot, new_message).await,
-        FullEvent::MessageUpdate { event, .. } if event.content.is_some() && event.author.is_some() => {
+        Event::MessageCreate(event) => written(bot, &event.message).await,
+        Event::MessageUpdate(event) if event.content.is_some() && event.author.is_some() => {
             let mut message = Message::default();
             event.apply_to_message(&mut message);
             written(bot, &message).await
         }
-        FullEvent::MessageDelete { channel_id, deleted_message_id: id, guild_id } => {
-            pass_on(bot, *guild_id, *channel_id, Overheard::Deleted(ids::MessageId((*id).into()))).await
+        Event::MessageDelete(event) => {
+            pass_on(bot, event.guild_id, event.channel_id, deleted(event.message_id)).await
         }
-        FullEvent::MessageDeleteBulk { channel_id, multiple_deleted_messages_ids: all, guild_id } => {
-            for &id in all {
-                pass_on(bot, *guild_id, *channel_id, Overheard::Deleted(ids::MessageId(id.into()))).await
+        Event::MessageDeleteBulk(event) => {
+            for id in event.ids {
+                pass_on(bot, event.guild_id, event.channel_id, deleted(id)).await
             }
         }
         _ => {}

@@ -1,10 +1,13 @@
-//! The Discord front end, and the only module that names serenity or poise. It turns interactions
+//! The Discord front end, and the only module that names serenity. It turns interactions
 //! into requests and cards into messages, and decides nothing about a match.
 
 mod attachment;
 mod chores;
 mod connection;
 mod courier;
+mod doctor;
+mod drawing;
+mod events;
 mod gateway;
 mod interaction;
 mod listen;
@@ -18,15 +21,21 @@ mod wire;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use connection::{Error, identify};
+pub use connection::Error;
+pub use doctor::{identify, rehearse};
 pub use gateway::close_watch;
+use serenity::all::UserId;
 pub use serve::serve;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, Semaphore, SetOnce};
 use tokio_util::task::TaskTracker;
 
 use crate::chance;
 use crate::ids::Time;
+use crate::settings::Settings;
 use crate::table::Table;
+
+/// How many requests that may take long are served at once, which leaves threads for everyone else.
+const HEAVY_AT_ONCE: usize = 2;
 
 #[derive(Clone)]
 struct Bot {
@@ -34,7 +43,7 @@ struct Bot {
     api_url: Option<Arc<str>>,
     clock: Option<Arc<Path>>,
     /// Its own user, which stands for the computer player wherever a player is named.
-    me: serenity::all::UserId,
+    me: Arc<SetOnce<UserId>>,
     /// Tells the courier that the outbox may have something new.
     mail: Arc<Notify>,
     /// Tells the gateway that a server may have begun or ceased to listen.
@@ -42,9 +51,29 @@ struct Bot {
     /// The interactions being answered, which a shutdown waits for.
     answering: TaskTracker,
     queues: Arc<queue::Queues>,
+    heavy: Arc<Semaphore>,
 }
 
 impl Bot {
+    fn new(table: Arc<Table>, settings: &Settings) -> Self {
+        Self {
+            table,
+            api_url: settings.api_url.as_deref().map(Arc::from),
+            clock: settings.clock.as_deref().map(Arc::from),
+            me: Arc::default(),
+            mail: Arc::default(),
+            settings_changed: Arc::default(),
+            answering: TaskTracker::new(),
+            queues: Arc::default(),
+            heavy: Arc::new(Semaphore::new(HEAVY_AT_ONCE)),
+        }
+    }
+
+    /// No event is heard before it is known.
+    fn user(&self) -> UserId {
+        self.me.get().copied().unwrap_or_default()
+    }
+
     /// Behind a stand-in for Discord, the clock can be put on by writing a length of time to its file.
     fn now(&self) -> Time {
         let ahead =

@@ -4,20 +4,22 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::json;
-use serenity::all::{ActionRow, Builder, CreateInteractionResponse, Http, InteractionId, MessageFlags};
+use serenity::all::{
+    ActionRow, AutocompleteChoice, Builder, CommandInteraction, CreateAutocompleteResponse,
+    CreateInteractionResponse, Http, InteractionId, LightMethod, MessageFlags, Request, Route,
+};
 
-use super::connection::{Failure, call};
-use super::interaction::Incoming;
+use super::connection::{Failure, call, call_within, order};
+use super::interaction::{self, Incoming};
 use super::wire::{self, Message};
 use super::{Bot, attachment};
-
-use crate::chance;
 use crate::commands::Does;
 use crate::table::{Input, Reply};
-use crate::view::{Card, Denial};
+use crate::view::{self, Card, Denial, Permission};
+use crate::{chance, ids};
 
 /// Discord gives up on an interaction after three seconds.
-pub const DEFER_AFTER: Duration = Duration::from_secs(2);
+const DEFER_AFTER: Duration = Duration::from_secs(2);
 /// How much longer it may take to find that the answer is a form.
 const LAST_CHANCE: Duration = Duration::from_millis(300);
 
@@ -43,7 +45,7 @@ impl Bot {
     pub(super) async fn answer(
         &self,
         http: &Http,
-        Incoming { id, token, may_attach, menu, request }: Incoming,
+        Incoming { id, token, may_attach, needs_membership, menu, request }: Incoming,
     ) {
         let _in_flight = self.answering.token();
         let responder = Responder {
@@ -61,6 +63,10 @@ impl Bot {
             };
             let _turn = if menu.is_some() { held.set(turn).err() } else { Some(turn) };
             let mut served = request.clone();
+            if needs_membership && self.is_shut_out(http, request.channel).await {
+                served.lacks = vec![Permission::Membership];
+            }
+            let _slot = if request.is_heavy() { self.heavy.acquire().await.ok() } else { None };
             attachment::fetch_all(&mut served, self.api_url.as_deref()).await;
             let reply = self.at_table(move |table| table.handle(&served, &mut *chance::dice())).await;
             reply.unwrap_or_else(|| request.refused(&Denial::Broken))
@@ -92,6 +98,9 @@ impl Bot {
         };
         if let Err(failure) = &outcome {
             tracing::warn!("could not answer an interaction: {failure}");
+            if failure.is_about_the_content() {
+                responder.apologise(&reply, is_direct).await;
+            }
         }
         if let (Some(rows), Some(source), Reply::Form(_) | Reply::Private(_) | Reply::File(..)) =
             (&menu, &request.source, &reply)
@@ -113,6 +122,27 @@ impl Bot {
             self.settings_changed.notify_one();
         }
     }
+
+    /// Discord delivers commands from a private thread that the bot is not in, and then refuses its posts.
+    async fn is_shut_out(&self, http: &Http, thread: ids::ChannelId) -> bool {
+        let route = Route::ChannelThreadMember { channel_id: (thread.0 as u64).into(), user_id: self.user() };
+        let asked = call_within(DEFER_AFTER / 2, http.request(Request::new(route, LightMethod::Get))).await;
+        asked.is_err_and(|failure| matches!(failure.status, Some(403 | 404)))
+    }
+
+    /// Suggestions cannot be deferred, so there are none if they are slow to come.
+    pub(super) async fn suggest(&self, http: &Http, command: &CommandInteraction) {
+        let focused = command.data.autocomplete().map(|option| option.name.to_owned()).unwrap_or_default();
+        let request = interaction::command(self, command).request;
+        let looking = self.at_table(move |table| table.suggest(&request, &focused));
+        let found = tokio::time::timeout(DEFER_AFTER, looking).await.ok().flatten().unwrap_or_default();
+        let choices = found.into_iter().map(|(shown, value)| AutocompleteChoice::new(shown, value)).collect();
+        let response =
+            CreateInteractionResponse::Autocomplete(CreateAutocompleteResponse::new().set_choices(choices));
+        if let Err(failure) = call(command.create_response(http, response)).await {
+            tracing::warn!("could not answer an interaction: {failure}");
+        }
+    }
 }
 
 impl Responder<'_> {
@@ -125,9 +155,28 @@ impl Responder<'_> {
     async fn restore(&self, rows: &[ActionRow]) {
         let edit = wire::controls(rows);
         if let Err(failure) =
-            call(self.http.edit_original_interaction_response(&self.token, &edit, Vec::new())).await
+            order(self.http.edit_original_interaction_response(&self.token, &edit, Vec::new())).await
         {
             tracing::warn!("could not reset a menu: {failure}");
+        }
+    }
+
+    /// Answers after all, when Discord has refused what was in the reply. News goes through the outbox, and a private card keeps
+    /// what it can of its controls.
+    async fn apologise(&self, reply: &Reply, is_direct: bool) {
+        let refused = if let Reply::Private(card) = reply { card } else { &Card::default() };
+        for has_controls in [true, false] {
+            let card =
+                if reply.post().is_some() { Card::done() } else { view::in_place_of(refused, has_controls) };
+            let (message, reply) = (Message::of(&card), Reply::Private(card));
+            let sent = if is_direct {
+                self.at_once(&reply, message).await
+            } else {
+                self.late(&reply, message).await
+            };
+            if sent.is_ok() {
+                return;
+            }
         }
     }
 
@@ -171,9 +220,9 @@ impl Responder<'_> {
                 (Message::of(&Card::done()), None)
             }
         };
-        call(filling.late_response().execute(self.http, &self.token)).await?;
+        order(filling.late_response().execute(self.http, &self.token)).await?;
         if let Some(message) = follow_up {
-            call(message.follow_up().execute(self.http, (None, &self.token))).await?;
+            order(message.follow_up().execute(self.http, (None, &self.token))).await?;
         }
         Ok(())
     }

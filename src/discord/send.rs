@@ -1,14 +1,14 @@
 //! The requests that one post takes: the message, its edit or its deletion, its picture, its pin and its thread.
 
 use serde_json::json;
-use serenity::all::{ChannelId, Http, MessageId};
+use serenity::all::{ChannelId, Http, LightMethod, MessageId, Request, Route};
 
-use super::connection::{Failure, call};
+use super::connection::{Failure, call, fetch, order};
 use super::wire::Message;
 use crate::ids;
 use crate::store::{Action, Pin};
 use crate::table::Outgoing;
-use crate::view::Picture;
+use crate::view::{self, Picture};
 
 const UNKNOWN_MESSAGE: isize = 10008;
 const MISSING_PERMISSION: isize = 50013;
@@ -20,9 +20,27 @@ const THREAD_LIFE: u32 = 10080;
 /// It notes in `post` what has come of it.
 pub async fn send(http: &Http, post: &mut Outgoing) -> Result<(), Failure> {
     let channel = ChannelId::new(post.to.channel.0 as u64);
-    let message = match write(http, channel, post, true).await {
+    if post.action != Action::FollowUp {
+        let Some(message) = show(http, channel, post).await? else { return Ok(()) };
+        post.message = Some(ids::MessageId(message.into()));
+    }
+    let Some(message) = post.message.filter(|_| !post.leaves_something()) else { return Ok(()) };
+    let message = MessageId::new(message.0 as u64);
+    pin(http, channel, message, post).await;
+    let Some(name) = &post.card.thread else { return Ok(()) };
+    match open_thread(http, channel, message, name).await {
+        Ok(thread) => post.thread = Some(ids::ChannelId(thread.into())),
+        Err(failure) if failure.is_passing() => return Err(failure),
+        Err(failure) => tracing::warn!("could not open a thread in channel {channel}: {failure}"),
+    }
+    Ok(())
+}
+
+/// Shows as much of the card as Discord will take, so that whoever it asks is told.
+async fn show(http: &Http, channel: ChannelId, post: &mut Outgoing) -> Result<Option<MessageId>, Failure> {
+    let mut shown = match write(http, channel, post, true).await {
         Err(failure) if failure.code == THREAD_ARCHIVED => {
-            call(http.edit_thread(channel, &json!({ "archived": false }), None)).await?;
+            order(http.edit_thread(channel, &json!({ "archived": false }), None)).await?;
             write(http, channel, post, true).await
         }
         // Without Attach Files, the words are still worth having.
@@ -30,11 +48,17 @@ pub async fn send(http: &Http, post: &mut Outgoing) -> Result<(), Failure> {
             write(http, channel, post, false).await
         }
         written => written,
-    }?;
-    let Some(message) = message else { return Ok(()) };
-    post.message = Some(ids::MessageId(message.into()));
-    pin(http, channel, message, post).await;
-    open_thread(http, channel, message, post).await
+    };
+    for has_controls in [true, false] {
+        if let Some(failure) = shown.as_ref().err().filter(|failure| failure.is_about_the_content()) {
+            tracing::error!(
+                "Discord rejected a post in channel {channel}, so a plain one takes its place: {failure}"
+            );
+            post.card = view::in_place_of(&post.card, has_controls);
+            shown = write(http, channel, post, false).await;
+        }
+    }
+    shown
 }
 
 /// It gives the message, unless there is none any more. One that is already gone is as good as deleted.
@@ -66,19 +90,38 @@ async fn write(
         } else {
             whole(post).await
         };
-        match call(channel.edit_message(http, id, edit.edit())).await {
+        match order(channel.edit_message(http, id, edit.edit())).await {
             Err(failure) if failure.code == UNKNOWN_MESSAGE => (post.message, post.pin) = (None, Pin::Loose),
-            edited => return edited.map(|_| Some(id)).inspect(|_| post.picture = picture),
+            edited => return edited.map(|()| Some(id)).inspect(|_| post.picture = picture),
         }
     }
     if post.action != Action::Show {
         return Ok(None);
     }
     // The time tells this post from one with the same id in another database.
-    let message = whole(post).await.post(format!("{}-{}", post.id.0, post.made.0 % 1_000_000_000));
-    let posted = call(channel.send_message(http, message)).await?;
+    let nonce = format!("{}-{}", post.id.0, post.made.0 % 1_000_000_000);
+    let posted = self::post(http, channel, whole(post).await, nonce).await?;
     post.picture = picture;
-    Ok(Some(posted.id))
+    Ok(Some(posted))
+}
+
+/// Only serenity's builder can send several files, and it parses the whole answer. If it cannot, the same nonce gets that
+/// answer again.
+pub async fn post(
+    http: &Http,
+    channel_id: ChannelId,
+    message: Message,
+    nonce: String,
+) -> Result<MessageId, Failure> {
+    let again = message.bare_post(&nonce);
+    match call(channel_id.send_message(http, message.post(nonce))).await {
+        Err(failure) if failure.is_only_unread() => {
+            let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Post);
+            let answer = fetch(http, request.body(Some(again.to_string().into_bytes()))).await?;
+            answer["id"].as_str().and_then(|id| id.parse().ok()).ok_or(failure)
+        }
+        posted => Ok(posted?.id),
+    }
 }
 
 /// Best effort. A pin that fails in passing is tried again with the next edit. One that is refused
@@ -99,19 +142,15 @@ async fn pin(http: &Http, channel: ChannelId, message: MessageId, post: &mut Out
 }
 
 /// A thread has the id of the message that it is opened on, so a second try finds the first one's.
-async fn open_thread(
+pub async fn open_thread(
     http: &Http,
     channel: ChannelId,
     message: MessageId,
-    post: &mut Outgoing,
-) -> Result<(), Failure> {
-    let Some(name) = &post.card.thread else { return Ok(()) };
+    name: &str,
+) -> Result<ChannelId, Failure> {
     let thread = json!({ "name": name, "auto_archive_duration": THREAD_LIFE });
-    match call(http.create_thread_from_message(channel, message, &thread, None)).await {
-        Ok(thread) => post.thread = Some(ids::ChannelId(thread.id.into())),
-        Err(failure) if failure.code == THREAD_EXISTS => post.thread = Some(ids::ChannelId(message.into())),
-        Err(failure) if failure.is_passing() => return Err(failure),
-        Err(failure) => tracing::warn!("could not open a thread in channel {channel}: {failure}"),
+    match order(http.create_thread_from_message(channel, message, &thread, None)).await {
+        Err(failure) if failure.code != THREAD_EXISTS => Err(failure),
+        _ => Ok(ChannelId::new(message.get())),
     }
-    Ok(())
 }

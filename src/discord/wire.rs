@@ -9,7 +9,7 @@ use serenity::all::{
     CreateSelectMenuOption, EditAttachments, EditInteractionResponse, EditMessage, InputTextStyle, Nonce,
 };
 
-use crate::view::{Button, Card, Download, Form, Panel, Picture, Row, Style, Tone, Voice};
+use crate::view::{Button, Card, Download, Form, Panel, Row, Style, Tone, Voice};
 
 /// A card, ready for whichever of serenity's builders its request takes. Only those can number several files.
 pub struct Message {
@@ -40,17 +40,12 @@ impl Message {
     }
 
     pub async fn with_pictures(card: &Card) -> Self {
-        let pictures: Vec<_> = card.pictures().into_iter().cloned().collect();
-        if pictures.is_empty() {
-            return Self::of(card);
+        let mut files = Vec::new();
+        for picture in card.pictures() {
+            let Some(png) = super::drawing::png(picture).await else { return Self::of(card) };
+            files.push(CreateAttachment::bytes(&*png, picture.file_name()).description(picture.alt_text()));
         }
-        let file = |it: &Picture| {
-            Some(CreateAttachment::bytes(&*it.png()?, it.file_name()).description(it.alt_text()))
-        };
-        match tokio::task::spawn_blocking(move || pictures.iter().map(file).collect()).await {
-            Ok(Some(files)) => Self { files: Some(files), ..Self::worded(card, true) },
-            _ => Self::of(card),
-        }
+        Self { files: Some(files), ..Self::worded(card, true) }
     }
 
     /// An edit of a message that has this card's picture already.
@@ -81,6 +76,12 @@ impl Message {
             .files(self.files.unwrap_or_default())
             .nonce(Nonce::String(nonce))
             .enforce_nonce(true)
+    }
+
+    /// As little as is sure to be accepted, for a nonce that Discord has seen.
+    pub fn bare_post(&self, nonce: &str) -> Value {
+        let content = if self.content.is_empty() { "…" } else { &self.content };
+        json!({ "content": content, "nonce": nonce, "enforce_nonce": true, "allowed_mentions": CreateAllowedMentions::new() })
     }
 
     pub fn edit(self) -> EditMessage {

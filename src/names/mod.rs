@@ -98,12 +98,15 @@ pub fn slug(name: &str) -> String {
         .collect()
 }
 
-/// Trims text and drops the invisible characters that could reorder or hide what follows it.
-pub fn tidy(text: &str) -> String {
+/// Without the characters that could steer a terminal, or reorder what follows them.
+pub fn visible(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let invisible = |c: char| c.is_control() || reorders(c) || matches!(c, '\u{200b}' | '\u{feff}');
-    let kept: String = text.chars().filter(|&c| c == '\n' || c == '\t' || !invisible(c)).collect();
-    kept.trim().to_owned()
+    text.chars().filter(|&c| c == '\n' || c == '\t' || !c.is_control() && !reorders(c)).collect()
+}
+
+/// What is [`visible`], trimmed, and without spaces that have no width.
+pub fn tidy(text: &str) -> String {
+    visible(text).replace(['\u{200b}', '\u{feff}'], "").trim().to_owned()
 }
 
 /// [`tidy`], with every run of white space made one space.

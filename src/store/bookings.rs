@@ -110,6 +110,10 @@ impl Db<'_> {
         self.one(sql, [channel], |row| Ok((read_booking(row)?, row.get("poll")?)))
     }
 
+    pub fn bookings_in(&self, channel: ChannelId) -> Result<Vec<Booking>> {
+        self.all("SELECT * FROM bookings WHERE channel = ?", [channel], read_booking)
+    }
+
     pub fn drop_booking(&self, id: BookingId) -> Result<()> {
         self.change("DELETE FROM bookings WHERE id = ?", [id]).map(drop)
     }

@@ -4,48 +4,71 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::columns::{Json, json};
-use super::{Booking, Db, Match, Result};
+use super::{Booking, Db, Result};
 use crate::ids::{MatchId, Person, ServerId, UserId};
 
 impl Db<'_> {
+    /// So that the log is emptied, now or as soon as it can be.
+    pub fn note_erasure(&self) -> Result<()> {
+        self.change("INSERT INTO erasures DEFAULT VALUES", []).map(drop)
+    }
+
+    pub fn matches_on(&self, server: ServerId) -> Result<Vec<MatchId>> {
+        self.all("SELECT id FROM matches WHERE server = ?", [server], |row| row.get(0))
+    }
+
+    pub fn erase_match(&self, id: MatchId) -> Result<()> {
+        const LIVE: &str =
+            "(SELECT 'board:' || ?1 UNION SELECT 'slot:' || id FROM slots WHERE match_id = ?1)";
+        let own =
+            ["steps", "seats", "pins", "deadlines", "drafts", "proposals", "records", "slots", "era_steps"];
+        [format!("outbox WHERE live IN {LIVE}"), format!("live_messages WHERE key IN {LIVE}")]
+            .into_iter()
+            .chain(own.map(|table| format!("{table} WHERE match_id = ?1")))
+            .chain(["matches WHERE id = ?1".to_owned()])
+            .try_for_each(|rows| self.change(&format!("DELETE FROM {rows}"), [id]).map(drop))
+    }
+
+    /// A row from before schema 3 names no server, and is known only by its channel.
+    pub fn erase_posts(&self, server: ServerId) -> Result<()> {
+        let sql = "DELETE FROM outbox WHERE server = ?1 OR channel IN (SELECT channel FROM matches WHERE server = ?1
+            UNION SELECT channel FROM bookings WHERE server = ?1 UNION SELECT channel FROM polls WHERE server = ?1
+            UNION SELECT channel FROM seasons WHERE server = ?1)";
+        self.change(sql, [server]).map(drop)
+    }
+
     /// Whether there was anything.
     pub fn erase_server(&self, server: ServerId) -> Result<bool> {
-        const MATCHES: &str = "(SELECT id FROM matches WHERE server = ?1)";
+        self.erase_posts(server)?;
+        self.matches_on(server)?.into_iter().try_for_each(|id| self.erase_match(id))?;
+        self.note_presence(server)?;
         const POLLS: &str = "(SELECT id FROM polls WHERE server = ?1)";
-        const CHANNELS: &str = "(SELECT channel FROM matches WHERE server = ?1 UNION SELECT channel FROM bookings WHERE server = ?1
-            UNION SELECT channel FROM polls WHERE server = ?1 UNION SELECT channel FROM seasons WHERE server = ?1)";
-        const LIVE: &str = "(SELECT 'board:' || id FROM matches WHERE server = ?1 UNION SELECT 'poll:' || id FROM polls WHERE server = ?1
-            UNION SELECT 'season:' || id FROM seasons WHERE server = ?1
-            UNION SELECT 'slot:' || slots.id FROM slots JOIN matches ON matches.id = match_id WHERE server = ?1)";
-        let rows = [
-            format!("outbox WHERE server = ?1 OR channel IN {CHANNELS}"),
-            format!("live_messages WHERE key IN {LIVE}"),
-        ]
-        .into_iter()
-        .chain(
-            ["steps", "seats", "pins", "deadlines", "drafts", "proposals", "records", "slots"]
-                .map(|table| format!("{table} WHERE match_id IN {MATCHES}")),
-        )
-        .chain(["votes", "tallies"].map(|table| format!("{table} WHERE poll IN {POLLS}")))
-        .chain(["season_pins WHERE season IN (SELECT id FROM seasons WHERE server = ?1)".to_owned()])
-        .chain(
-            ["bookings", "matches", "polls", "seasons", "files", "members", "channels", "names", "looks"]
-                .map(|table| format!("{table} WHERE server = ?1")),
-        )
-        .chain(["servers WHERE id = ?1".to_owned()]);
+        const LIVE: &str = "(SELECT 'poll:' || id FROM polls WHERE server = ?1 UNION SELECT 'season:' || id FROM seasons WHERE server = ?1)";
+        let rows = [format!("outbox WHERE live IN {LIVE}"), format!("live_messages WHERE key IN {LIVE}")]
+            .into_iter()
+            .chain(["votes", "tallies"].map(|table| format!("{table} WHERE poll IN {POLLS}")))
+            .chain(["season_pins WHERE season IN (SELECT id FROM seasons WHERE server = ?1)".to_owned()])
+            .chain(
+                ["bookings", "polls", "seasons", "files", "members", "channels", "names", "looks"]
+                    .map(|table| format!("{table} WHERE server = ?1")),
+            )
+            .chain(["servers WHERE id = ?1".to_owned()]);
         let erased =
             rows.map(|rows| self.change(&format!("DELETE FROM {rows}"), [server])).sum::<Result<usize>>()?;
-        self.change("DELETE FROM content WHERE id NOT IN (SELECT content FROM pins UNION SELECT content FROM season_pins)", [])?;
+        self.change(
+            "DELETE FROM content WHERE NOT EXISTS (SELECT 1 FROM pins WHERE content = id)
+            AND NOT EXISTS (SELECT 1 FROM season_pins WHERE content = id)",
+            [],
+        )?;
         self.drop_unused_portraits()?;
         Ok(erased > 0)
     }
 
     /// Every match that they had any part in, on any server. It reads every step.
-    pub fn matches_with(&self, user: UserId) -> Result<Vec<Match>> {
+    pub fn matches_with(&self, user: UserId) -> Result<Vec<MatchId>> {
         let sql = "SELECT match_id FROM seats WHERE user = ?1 UNION SELECT id FROM matches WHERE referee = ?1
             UNION SELECT match_id FROM steps WHERE user = ?1 OR instr(intent, ':' || ?1) OR instr(byline, ':' || ?1)";
-        let ids = self.all(sql, [user], |row| row.get(0))?;
-        ids.into_iter().filter_map(|id| self.find_match(id).transpose()).collect()
+        self.all(sql, [user], |row| row.get(0))
     }
 
     pub fn bookings_with(&self, user: UserId) -> Result<Vec<Booking>> {

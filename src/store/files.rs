@@ -21,6 +21,12 @@ impl Db<'_> {
         self.all(sql, [server], |row| Ok(FileName { kind: row.get(0)?, name: row.get(1)? }))
     }
 
+    /// The bytes of all its files but this one.
+    pub fn room_taken(&self, server: ServerId, but: &FileName) -> Result<usize> {
+        let sql = "SELECT total(octet_length(text)) FROM files WHERE server = ? AND (kind, name) != (?, ?)";
+        Ok(self.one(sql, (server, &but.kind, &but.name), |row| row.get::<_, f64>(0))?.unwrap_or(0.0) as usize)
+    }
+
     /// With their text, the newest first.
     pub fn files(&self, server: ServerId) -> Result<Vec<(FileName, String)>> {
         let sql = "SELECT kind, name, text FROM files WHERE server = ? ORDER BY id DESC";

@@ -4,8 +4,9 @@ mod bookings;
 mod channel;
 mod columns;
 mod content;
-mod corrections;
 mod deadlines;
+mod departures;
+mod eras;
 mod erasure;
 mod error;
 mod file;
@@ -29,6 +30,7 @@ use std::sync::{Mutex, PoisonError};
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 pub use self::bookings::{Awaits, Booking, Lineup, Purpose};
+pub use self::channel::lanes::Lane;
 pub use self::channel::outbox::{Action, Pin, Post, Posting};
 pub use self::channel::records::Record;
 pub use self::channel::slots::{Ask, Question, Slot};
@@ -60,7 +62,13 @@ pub struct Store {
 }
 
 /// The database inside one transaction. Each file here adds the queries for its tables.
-pub struct Db<'a>(&'a Connection, &'a content::Parsed);
+pub struct Db<'a>(&'a Connection, &'a content::Parsed, Access);
+
+#[derive(PartialEq, Eq)]
+enum Access {
+    Read,
+    Write,
+}
 
 impl Store {
     /// Runs `job` on one snapshot, without waiting for the writer.
@@ -71,7 +79,7 @@ impl Store {
         let answer = reader
             .transaction()
             .map_err(|error| Error::from(error).into())
-            .and_then(|snapshot| job(&Db(&snapshot, &self.parsed)));
+            .and_then(|snapshot| job(&Db(&snapshot, &self.parsed, Access::Read)));
         let mut idle = idle();
         if idle.len() < IDLE_READERS {
             idle.push(reader);
@@ -81,16 +89,21 @@ impl Store {
 
     /// Runs `job` alone, and returns once what it wrote is on disk. If it fails, it wrote nothing.
     pub fn write<T, E: From<Error>>(&self, job: impl FnOnce(&Db) -> Result<T, E>) -> Result<T, E> {
-        self.writer.run(true, |connection| job(&Db(connection, &self.parsed)))
+        self.writer.run(true, |connection| job(&Db(connection, &self.parsed, Access::Write)))
     }
 
     /// The same, for bookkeeping that does no harm if it is lost. It survives a crash, but may not survive a power cut.
     pub fn write_unsynced<T, E: From<Error>>(&self, job: impl FnOnce(&Db) -> Result<T, E>) -> Result<T, E> {
-        self.writer.run(false, |connection| job(&Db(connection, &self.parsed)))
+        self.writer.run(false, |connection| job(&Db(connection, &self.parsed, Access::Write)))
     }
 }
 
 impl Db<'_> {
+    /// Whether every other writer is waiting for this one.
+    pub fn holds_the_lock(&self) -> bool {
+        self.2 == Access::Write
+    }
+
     fn change(&self, sql: &str, params: impl Params) -> Result<usize> {
         Ok(self.0.prepare_cached(sql)?.execute(params)?)
     }

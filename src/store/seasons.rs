@@ -47,6 +47,11 @@ impl Db<'_> {
         self.all("SELECT * FROM seasons ORDER BY id", [], read_season)
     }
 
+    /// Those that may have them in it.
+    pub fn seasons_with(&self, user: crate::ids::UserId) -> Result<Vec<SavedSeason>> {
+        self.all("SELECT * FROM seasons WHERE instr(season, ':' || ?)", [user], read_season)
+    }
+
     /// The ruleset, and then each entrant's sheet.
     pub fn pin_season(&self, id: SeasonId, pieces: &[Pinned]) -> Result<()> {
         for (place, piece) in (0u32..).zip(pieces) {

@@ -106,7 +106,9 @@ fn edits_of_a_live_message_collapse_into_the_latest_and_wait_behind_new_messages
     store
         .write(|db| cards.iter().try_for_each(|(to, card)| db.enqueue(to, card, now, now).map(drop)))
         .unwrap();
-    while let [(id, _)] = store.read(|db| db.due_posts(now, 9)).unwrap()[..] {
+    while let [(id, _)] =
+        store.read(|db| db.due_posts(now, [std::time::Duration::from_mins(1); 2])).unwrap()[..]
+    {
         let post = &store.read(|db| db.post::<String, _>(id, |card, _| Ok(card))).unwrap().unwrap();
         sent.push(post.card.clone());
         if post.card == "board 3" {

@@ -1,9 +1,11 @@
 //! Keeping the file small: checkpoints, and dropping what is no longer needed.
 
 use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 use rusqlite::Connection;
 
+use super::file::open::{PATIENCE, reader};
 use super::{Db, Result, Store};
 use crate::ids::{MatchId, Time};
 
@@ -12,9 +14,9 @@ const JOBS_A_CHECKPOINT: usize = 100;
 /// Under writes that never let up, the log is not started again unless they are made to wait.
 const LONGEST_LOG: i64 = 6000;
 
-/// How many pages the log has.
-fn checkpoint(connection: &Connection, mode: &str) -> Result<i64> {
-    Ok(connection.query_row(&format!("PRAGMA wal_checkpoint({mode})"), [], |row| row.get(1))?)
+/// Copies what it can of the log into the file, and gives how many pages the log has.
+fn checkpoint(connection: &Connection) -> Result<i64> {
+    Ok(connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |row| row.get(1))?)
 }
 
 impl Store {
@@ -22,16 +24,26 @@ impl Store {
     pub fn checkpoint(&self) -> Result<()> {
         if self.writer.unfiled.load(Ordering::Relaxed) >= JOBS_A_CHECKPOINT {
             self.writer.unfiled.store(0, Ordering::Relaxed);
-            if checkpoint(&super::file::open::reader(&self.location)?, "PASSIVE")? > LONGEST_LOG {
-                self.writer.between_turns(|connection| checkpoint(connection, "PASSIVE"))?;
+            if checkpoint(&reader(&self.location)?)? > LONGEST_LOG {
+                self.writer.between_turns(checkpoint)?;
             }
         }
         Ok(())
     }
 
-    /// Empties the log, which still has whatever was just erased.
-    pub fn wipe_log(&self) -> Result<()> {
-        self.writer.between_turns(|connection| checkpoint(connection, "TRUNCATE")).map(drop)
+    /// Empties the log, if it may still have something that was erased. False while a reader, such as a backup, is using
+    /// it. It waits for none, since every writer would wait with it.
+    pub fn wipe_log(&self) -> Result<bool> {
+        let last = |db: &Db| db.one("SELECT max(id) FROM erasures", [], |row| row.get::<_, Option<i64>>(0));
+        let Some(last) = self.read(last)?.flatten() else { return Ok(true) };
+        checkpoint(&reader(&self.location)?)?;
+        self.writer.between_turns(|connection| {
+            connection.busy_timeout(Duration::ZERO)?;
+            let is_busy =
+                connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+            connection.busy_timeout(PATIENCE)?;
+            Ok(!is_busy? && connection.execute("DELETE FROM erasures WHERE id <= ?", [last]).map(|_| true)?)
+        })
     }
 }
 
@@ -50,7 +62,10 @@ impl Db<'_> {
     /// Drops the states of these steps.
     pub fn archive(&self, id: MatchId, needless: &[u32]) -> Result<()> {
         for number in needless {
-            self.change("UPDATE steps SET state = NULL WHERE match_id = ? AND number = ?", (id, number))?;
+            self.change(
+                "UPDATE steps SET state = NULL, packed = NULL WHERE match_id = ? AND number = ?",
+                (id, number),
+            )?;
         }
         self.change("UPDATE matches SET archived = TRUE WHERE id = ?", [id]).map(drop)
     }

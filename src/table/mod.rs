@@ -4,6 +4,7 @@
 mod access;
 mod background;
 mod channel;
+mod intake;
 mod libraries;
 mod play;
 mod request;
@@ -14,6 +15,7 @@ mod setup;
 mod suggest;
 mod transaction;
 
+use crate::address::Era;
 use std::sync::Mutex;
 
 pub use background::delivery::{Fault, Outgoing};
@@ -31,7 +33,7 @@ pub use self::play::loaded::Intent;
 use self::transaction::{Handler, Pressed, Transaction};
 use crate::commands::Does;
 use crate::content::Library;
-use crate::ids::{RequestId, Time, UserId};
+use crate::ids::{RequestId, ServerId, Time, UserId};
 use crate::rules::dice::{Dice, Seeded};
 use crate::store::{self, Db, Store};
 use crate::view::Denial;
@@ -40,6 +42,7 @@ pub struct Table {
     store: Store,
     libraries: Libraries,
     medium: Medium,
+    era: Era,
     lately: play::listen::Lately,
     /// Held while a picture is read, which takes much memory.
     decoding: Mutex<()>,
@@ -55,6 +58,9 @@ pub enum Error {
     Denied(Denial),
     #[error("{0}")]
     Store(store::Error),
+    /// A server's content, or what one game takes from it, has to be parsed, and the writer's lock is no place for that.
+    #[error("a server's files keep changing")]
+    Unparsed(ServerId, Option<String>),
 }
 
 type Result<T, E = Error> = std::result::Result<T, E>;
@@ -72,21 +78,25 @@ impl From<store::Error> for Error {
 }
 
 impl Table {
-    pub fn new(store: Store, library: Library, medium: Medium) -> Self {
-        Self {
+    pub fn new(store: Store, library: Library, medium: Medium) -> store::Result<Self> {
+        Ok(Self {
+            era: store.read(|db| db.era())?,
             store,
-            libraries: Libraries::new(library),
+            libraries: Libraries::new(library, medium),
             medium,
             lately: Mutex::default(),
             decoding: Mutex::default(),
             simulating: Mutex::default(),
             failures: Mutex::default(),
-        }
+        })
     }
 
     /// The form that a request opens, if it opens one, found without waiting for the writer.
     pub fn form_for(&self, request: &Request) -> Option<Reply> {
-        self.peek(request, |mut handler| handler.serve()).ok().filter(|reply| matches!(reply, Reply::Form(_)))
+        let request = self.understood(request.clone()).ok()?;
+        let reply =
+            self.store.read(|db| self.serve(db, &request, &mut Seeded::new(0), |handler| handler.serve()));
+        reply.ok().filter(|reply| matches!(reply, Reply::Form(_)))
     }
 
     /// `/roll` only looks, unless it is a step of the match.
@@ -103,50 +113,63 @@ impl Table {
     /// Blocks until whatever the request changed is on disk. Requests that may change something
     /// are served one at a time, so of two presses of one button the second finds it stale.
     pub fn handle(&self, request: &Request, dice: &mut dyn Dice) -> Reply {
-        let reply = match &request.input {
-            Input::Command(command, options) if command.does == Does::Estimate => self
-                .peek(request, |handler| handler.plan_estimate(options))
-                .and_then(|plan| self.estimate(&plan)),
-            Input::Command(command, options) if command.takes_a_picture(options) => self
-                .shrink(request, options)
-                .and_then(|png| self.change(request, dice, |it| it.set_look(options, png))),
-            _ if request.only_looks() && !self.is_a_check_in_play(request) => {
-                self.store.read(|db| self.serve(db, request, dice, |handler| handler.serve()))
-            }
-            _ => self.change(request, dice, |handler| handler.serve()),
-        };
-        if request.erases()
-            && let Err(error) = self.store.wipe_log()
-        {
-            tracing::error!("the database failed: {error}");
-        }
+        let reply = self.understood(request.clone()).and_then(|request| self.attend(&request, dice));
         reply.unwrap_or_else(|error| {
             let denial = match error {
                 Error::Denied(denial) => denial,
-                Error::Store(error) => {
+                error => {
                     tracing::error!("the database failed: {error}");
-                    if matches!(error, store::Error::Newer) { Denial::Newer } else { Denial::Broken }
+                    if matches!(error, Error::Store(store::Error::Newer)) {
+                        Denial::Newer
+                    } else {
+                        Denial::Broken
+                    }
                 }
             };
             request.refused(&denial)
         })
     }
 
+    /// Whatever may take long is done before the writer's lock is taken, or in pieces.
+    fn attend(&self, request: &Request, dice: &mut dyn Dice) -> Result<Reply> {
+        match &request.input {
+            Input::Command(command, options) if command.does == Does::Estimate => {
+                self.estimate(&self.peek(request, |handler| handler.plan_estimate(options))?)
+            }
+            Input::Command(command, options) if command.takes_a_picture(options) => {
+                let png = self.shrink(request, options)?;
+                self.change(request, dice, |it| it.set_look(options, png.clone()))
+            }
+            Input::Command(command, options) if command.does == Does::AddFile => {
+                match self.peek(request, |handler| handler.vet_file(options))? {
+                    Ok(vetted) => self.change(request, dice, |it| it.add_file(&vetted)),
+                    Err(problems) => Ok(problems),
+                }
+            }
+            _ if let Some(erasure) = request.erasure() => self.erase(request, erasure, dice),
+            _ if request.only_looks() && !self.is_a_check_in_play(request) => {
+                self.store.read(|db| self.serve(db, request, dice, |handler| handler.serve()))
+            }
+            _ => self.change(request, dice, |handler| handler.serve()),
+        }
+    }
+
     fn change(
         &self,
         request: &Request,
         dice: &mut dyn Dice,
-        job: impl FnOnce(&mut Handler) -> Result<Reply>,
+        job: impl Fn(&mut Handler) -> Result<Reply>,
     ) -> Result<Reply> {
         let once = |db: &Db| {
             db.once((request.id, request.at), || {
                 if let Some(server) = request.server.filter(|_| !request.is_nameless()) {
+                    db.note_presence(server)?;
                     request.names().try_for_each(|(id, name)| db.note_name(server, id, name))?;
                 }
-                self.serve(db, request, dice, job)
+                self.serve(db, request, dice, &job)
             })
         };
-        Ok(self.store.write(once)?.unwrap_or(Reply::Repeat))
+        Ok(self.write(once)?.unwrap_or(Reply::Repeat))
     }
 
     fn serve(
@@ -161,6 +184,11 @@ impl Table {
         let mut reply = job(&mut Handler { tx, request })?;
         if let Some(card) = reply.card_mut() {
             self.dress(db, request.server, &request.names().collect::<Vec<_>>(), card)?;
+        }
+        match &mut reply {
+            Reply::Form(form) => self.era.mark(&mut form.address),
+            Reply::Rewire(rows) => self.mark(rows),
+            _ => {}
         }
         Ok(reply)
     }

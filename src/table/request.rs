@@ -1,6 +1,6 @@
 //! What a front end sends to the table, and what it gets back.
 
-use crate::address::{Address, SeasonPress};
+use crate::address::{Address, Era, Erasure, SeasonPress};
 use crate::commands::{Command, Does, InSeason, Kind, Options, Value};
 use crate::ids::{ChannelId, MessageId, Person, PostId, RequestId, RoleId, ServerId, Time};
 use crate::view::{Card, Denial, Download, Form, Permission, Row};
@@ -97,7 +97,7 @@ impl Request {
     /// No card names a voter, and whoever is being forgotten must leave nothing.
     pub(super) fn is_nameless(&self) -> bool {
         match &self.input {
-            Input::Press(address) => matches!(address.parse(), Ok(Address::Vote { .. } | Address::Forget(_))),
+            Input::Press(address) => matches!(address.parse(), Ok(Address::Vote { .. })),
             Input::Command(command, _) => matches!(command.does, Does::ForgetMe | Does::ForgetServer),
             Input::Submit(..) => false,
         }
@@ -133,6 +133,7 @@ impl Request {
                             | At::Log { .. }
                             | At::Export { .. }
                             | At::Help(_)
+                            | At::Privacy
                             | At::Rules(_)
                     )
             }),
@@ -140,8 +141,26 @@ impl Request {
         }
     }
 
-    pub(super) fn erases(&self) -> bool {
-        matches!(&self.input, Input::Press(address) if matches!(address.parse(), Ok(Address::Forget(_))))
+    /// What it confirms the erasure of.
+    pub(super) fn erasure(&self) -> Option<Erasure> {
+        let Input::Press(address) = &self.input else { return None };
+        if let Address::Forget(erasure) = address.parse().ok()? { Some(erasure) } else { None }
+    }
+
+    /// Whether it may keep a thread busy for long.
+    pub fn is_heavy(&self) -> bool {
+        match &self.input {
+            Input::Command(command, _) => matches!(command.does, Does::AddFile | Does::SetLook | Does::Log),
+            Input::Press(address) => {
+                let mut address = address.clone();
+                Era::unmark(&mut address);
+                matches!(
+                    address.parse(),
+                    Ok(Address::Log { .. } | Address::Export { .. } | Address::Forget(_))
+                )
+            }
+            Input::Submit(..) => false,
+        }
     }
 
     /// The free text that came with it.

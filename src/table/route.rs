@@ -4,7 +4,7 @@ use super::transaction::Handler;
 use super::{Input, Reply, Result};
 use crate::address::{Address, Erasure, Hand};
 use crate::commands::{Command, Does, Options};
-use crate::view::Denial;
+use crate::view::{self, Denial};
 
 impl Handler<'_> {
     pub fn serve(&mut self) -> Result<Reply> {
@@ -26,8 +26,8 @@ impl Handler<'_> {
             Does::Play(verb) => self.play_command(verb, Hand::Anyone, options),
             Does::Rule(verb) => self.play_command(verb, Hand::Gm, options),
             Does::Roll => self.roll(options),
-            Does::ForgetMe => self.forget(Erasure::Person, false),
-            Does::ForgetServer => self.forget(Erasure::Server, false),
+            Does::ForgetMe => self.warn_of_erasure(Erasure::Person),
+            Does::ForgetServer => self.warn_of_erasure(Erasure::Server),
             Does::Season(does) => self.season_command(does, options),
             Does::Status => self.status(),
             Does::Sheet => self.sheet(options),
@@ -41,7 +41,6 @@ impl Handler<'_> {
             Does::ActFor => self.act_for(options),
             Does::Replace => self.replace(options),
             Does::Undo => self.undo(),
-            Does::AddFile => self.add_file(options),
             Does::RemoveFile => self.remove_file(options),
             Does::DownloadFile => self.download_file(options),
             Does::ListFiles => self.list_files(0),
@@ -59,14 +58,16 @@ impl Handler<'_> {
             Does::Help => self.help(options),
             Does::Rules => self.rules(options.text("topic").as_deref()),
             // Their work is done away from the database, so they are served apart.
-            Does::Estimate | Does::SetLook => Err(Denial::Unreadable.into()),
+            Does::Estimate | Does::SetLook | Does::AddFile => Err(Denial::Unreadable.into()),
         }
     }
 
     fn press(&mut self, address: Address) -> Result<Reply> {
         match address {
             Address::Play(play) => self.play_press(play),
-            Address::Forget(erasure) => self.forget(erasure, true),
+            // It is done in pieces, so it is served apart.
+            Address::Forget(_) => Err(Denial::Unreadable.into()),
+            Address::Privacy => self.tell(view::privacy(self.tx.libraries.host.privacy.as_deref())),
             Address::Season(season, press) => self.season_press(season, press),
             Address::GameMenu(change) => self.change_game(&change),
             Address::Npcs { game, page } => self.list_npcs(game, page),

@@ -17,6 +17,9 @@ use crate::when::Zone;
 
 const DURATIONS: [&str; 7] = ["15m", "1h", "12h", "24h", "48h", "3d", "7d"];
 
+/// It ends the label of something that is to be made.
+pub const NEW: &str = " · new";
+
 /// What is shown, and what choosing it types.
 pub type Suggestion = (String, String);
 
@@ -24,22 +27,26 @@ impl Table {
     /// Suggestions for the option `focused` of a command that is being typed. There are none
     /// where the command would be refused: running it says why.
     pub fn suggest(&self, request: &Request, focused: &str) -> Vec<Suggestion> {
+        let request = self.unlabelled(request.clone(), Some(focused));
+        let Input::Command(_, options) = &request.input else { return Vec::new() };
+        let typed = options.text(focused).map(|typed| names::fold(&typed)).unwrap_or_default();
+        let mut found = self.suggestions_for(&request, focused);
+        found.retain(|(shown, _)| names::fold(shown).contains(&typed));
+        found.sort_by_key(|(shown, _)| !names::fold(shown).starts_with(&typed));
+        found.truncate(fit::OPTIONS);
+        found
+    }
+
+    pub(super) fn suggestions_for(&self, request: &Request, focused: &str) -> Vec<Suggestion> {
         let Input::Command(command, options) = &request.input else { return Vec::new() };
         let found = self.peek(request, |handler| handler.suggestions(command, options, focused));
-        let typed = options.text(focused).map(|typed| names::fold(&typed)).unwrap_or_default();
-        let mut found = found.unwrap_or_else(|error| {
+        let found = found.unwrap_or_else(|error| {
             if let Error::Store(error) = error {
                 tracing::error!("the database failed: {error}");
             }
             Vec::new()
         });
-        found.retain(|(shown, _)| names::fold(shown).contains(&typed));
-        found.sort_by_key(|(shown, _)| !names::fold(shown).starts_with(&typed));
-        found
-            .into_iter()
-            .take(fit::OPTIONS)
-            .map(|(shown, value)| (fit::shorten(&shown, fit::OPTION), value))
-            .collect()
+        found.into_iter().map(|(shown, value)| (fit::shorten(&shown, fit::OPTION), value)).collect()
     }
 }
 
@@ -186,7 +193,7 @@ impl Handler<'_> {
                 && fit::width(typed) <= fit::OPTION
                 && !found.iter().any(|(_, value)| names::same(value, typed))
         });
-        found.extend(novel.map(|typed| (format!("{typed} · new"), typed)));
+        found.extend(novel.map(|typed| (format!("{typed}{NEW}"), typed)));
         Ok(found)
     }
 }

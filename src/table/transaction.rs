@@ -17,7 +17,7 @@ use crate::view::{Button, Card, Row};
 pub const EDIT_DELAY: Duration = Duration::from_secs(1);
 
 /// How long the outbox leaves a card to the reply that is carrying it. It is longer than a reply may take.
-const HOLD: Duration = Duration::from_secs(15);
+pub const HOLD: Duration = Duration::from_secs(15);
 
 pub struct Transaction<'a> {
     pub db: &'a Db<'a>,
@@ -86,10 +86,7 @@ impl Handler<'_> {
     /// What this server plays with. In a direct message, the host's.
     pub fn library(&self) -> Result<Arc<Library>> {
         let Transaction { db, libraries, .. } = self.tx;
-        Ok(self
-            .request
-            .server
-            .map_or(Ok(Arc::clone(&libraries.host)), |server| libraries.library(db, server))?)
+        self.request.server.map_or(Ok(Arc::clone(&libraries.host)), |server| libraries.library(db, server))
     }
 
     pub fn tell(&self, card: Card) -> Result<Reply> {

@@ -1,5 +1,6 @@
 //! Cards as text: the markdown is read, mentions become names, and controls get numbers.
 
+use crate::names;
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
@@ -42,10 +43,10 @@ impl<'a> Pen<'a> {
                 {
                     entries
                         .zip(options)
-                        .map(|(entry, option)| format!("  {entry}  {}\n", self.paint("2", &option.note)))
+                        .map(|(entry, option)| format!("  {entry}  {}\n", self.faint(&option.note)))
                         .collect()
                 }
-                Row::Menu { prompt, .. } => wrap([self.paint("2", prompt)].into_iter().chain(entries)),
+                Row::Menu { prompt, .. } => wrap([self.faint(prompt)].into_iter().chain(entries)),
                 Row::Buttons(_) => wrap(entries),
             };
         }
@@ -57,7 +58,7 @@ impl<'a> Pen<'a> {
         format!(
             "{} {}{}",
             self.paint("1;36", &format!("[{number}]")),
-            button.label,
+            names::visible(&button.label),
             if is_preset { " ✓" } else { "" }
         )
     }
@@ -70,8 +71,12 @@ impl<'a> Pen<'a> {
             lines.push(bold(name));
             lines.extend(self.plain(text).lines().map(|line| format!("   {line}")));
         }
-        lines.extend((!panel.footer.is_empty()).then(|| self.paint("2", &panel.footer)));
+        lines.extend((!panel.footer.is_empty()).then(|| self.faint(&panel.footer)));
         lines.iter().map(|line| format!("│ {line}").trim_end().to_owned() + "\n").collect::<String>() + "\n"
+    }
+
+    fn faint(&self, text: &str) -> String {
+        self.paint("2", &names::visible(text))
     }
 
     fn paint(&self, code: &str, text: &str) -> String {
@@ -86,7 +91,7 @@ impl<'a> Pen<'a> {
             markdown::Style::Underline => Some(["\x1b[4m", "\x1b[24m"]),
             markdown::Style::Strike | markdown::Style::Spoiler => None,
         };
-        boxes(&markdown::styled_text(markdown, &codes, &|tag| self.tag(tag)))
+        boxes(&markdown::styled_text(&names::visible(markdown), &codes, &|tag| self.tag(tag)))
     }
 
     fn tag(&self, tag: Tag) -> String {
@@ -98,7 +103,7 @@ impl<'a> Pen<'a> {
                 if minutes < 0 { format!("{length} ago") } else { format!("in {length}") }
             }
             Tag::User(id) | Tag::Role(id) => {
-                self.names.name(id).map_or_else(|| tag.words(), |name| format!("@{name}"))
+                self.names.name(id).map_or_else(|| tag.words(), |name| format!("@{}", names::visible(name)))
             }
             Tag::Channel(id) => format!("#{}", self.names.name(id).unwrap_or("here")),
             Tag::Time(..) | Tag::Emoji(_) => tag.words(),

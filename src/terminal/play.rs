@@ -63,10 +63,10 @@ pub fn interactive(mut room: Room) -> Result {
                 match play(&mut room, line) {
                     Ok(()) if room.is_adrift() => room.ask_again()?,
                     Ok(()) => {}
-                    Err(error) => room.screen += &format!("{error}\n"),
+                    Err(error) => room.screen += &crate::names::visible(&format!("{error}\n")),
                 }
             }
-            Err(error) => room.screen += &format!("{error}\n"),
+            Err(error) => room.screen += &crate::names::visible(&format!("{error}\n")),
         }
     }
 }
@@ -97,7 +97,7 @@ pub fn scripted(mut room: Room, path: &Path) -> Result {
             Ok(Line::Quit) => break,
             Ok(Line::Blank) => continue,
             Ok(line) => decline_invitation(&mut room, &line).and_then(|()| {
-                room.screen += &format!("\n» {}\n", text.trim());
+                room.screen += &format!("\n» {}\n", crate::names::visible(text.trim()));
                 play(&mut room, line)
             }),
             Err(error) => decline_invitation(&mut room, &Line::Blank).and(Err(error.into())),

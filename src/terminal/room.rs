@@ -54,7 +54,7 @@ impl Room {
         let dice = Loaded::new(seed.map_or_else(|| Seeded::from_entropy(rand::random()), Seeded::new));
         let (screen, directory, scrollback, form, skipped, requests) = Default::default();
         let (table, channel) = (
-            Table::new(save.map_or_else(Store::in_memory, Store::open)?, library, Medium::Scroll),
+            Table::new(save.map_or_else(Store::in_memory, Store::open)?, library, Medium::Scroll)?,
             FIRST_CHANNEL,
         );
         Ok(Self { table, dice, screen, directory, scrollback, form, channel, skipped, requests })
@@ -106,7 +106,10 @@ impl Room {
     }
 
     pub fn wait(&mut self, time: Duration) -> Result {
-        self.skipped = self.skipped.saturating_add(time);
+        if self.now() + time > Time::LAST {
+            return Err("That is too long a wait: the calendar ends in the year 9999.".into());
+        }
+        self.skipped += time;
         self.scrollback.start_numbers_again();
         self.catch_up()
     }
@@ -210,7 +213,7 @@ impl Room {
     /// Whether there was anything to deliver.
     fn deliver(&mut self, now: Time) -> Result<bool> {
         self.table.release_posts(now)?;
-        let next = self.table.due_posts(now, 1000)?.into_iter().min();
+        let next = self.table.due_posts(now)?.into_iter().min();
         let Some(mut post) = next.map(|(id, _)| self.table.post(id)).transpose()?.flatten() else {
             return Ok(false);
         };

@@ -13,6 +13,8 @@ pub enum Permission {
     SendMessages,
     SendMessagesInThreads,
     EmbedLinks,
+    /// Of a private thread.
+    Membership,
 }
 
 #[derive(Debug)]
@@ -33,6 +35,7 @@ pub enum Denial {
     Misread(Misread),
     Season(super::SeasonDenial),
     Unreadable,
+    BeforeRestore,
     Lacks(Vec<Permission>),
     NotInAServer,
 
@@ -105,6 +108,7 @@ pub enum Denial {
     PartyWithoutGm,
     TooFewForPairs,
     RosterFull(&'static str, usize),
+    RosterTooLarge,
     NoFiles,
     FileHasSecrets,
     NotOverdue,
@@ -130,14 +134,18 @@ pub enum Denial {
 impl Permission {
     pub fn remedy(lacks: &[Self]) -> String {
         let name = |permission: &Self| match permission {
-            Self::ViewChannel => "**View Channel**",
-            Self::SendMessages => "**Send Messages**",
-            Self::SendMessagesInThreads => "**Send Messages in Threads**",
-            Self::EmbedLinks => "**Embed Links**",
+            Self::ViewChannel => Some("**View Channel**"),
+            Self::SendMessages => Some("**Send Messages**"),
+            Self::SendMessagesInThreads => Some("**Send Messages in Threads**"),
+            Self::EmbedLinks => Some("**Embed Links**"),
+            Self::Membership => None,
+        };
+        let Some(names) = lacks.iter().map(name).collect::<Option<Vec<_>>>() else {
+            return "I cannot post in this private thread until I am in it. Mention me here, which adds me, then try again.".to_owned();
         };
         format!(
             "I cannot post here. Give my role {} in this channel's settings, then try again.",
-            list(lacks.iter().map(name), "and")
+            list(names, "and")
         )
     }
 }
@@ -156,6 +164,7 @@ impl Denial {
             Self::Unused(option) => format!("`{option}` has no bearing on that. Leave it out, or check the other options."),
             Self::Misread(misread) => escape(&super::misread(misread)),
             Self::Unreadable => "I do not know that command or button. `/status` shows what you can do now.".into(),
+            Self::BeforeRestore => "That button is from before my records were put back to a backup, so it did nothing. `/status` shows where a match stands now, and `/season show` a season.".into(),
             Self::Lacks(permissions) => Permission::remedy(permissions),
             Self::NotInAServer => "Matches are played in a server's channel or thread. Here you can use `/help`, `/rules`, `/roll` and `/sheet`.".into(),
 
@@ -224,6 +233,7 @@ impl Denial {
             Self::PartyWithoutGm => "A party needs a referee, to play everyone else. Name one who has no seat.".into(),
             Self::TooFewForPairs => "Pairs take three or four players: the first two, against the rest.".into(),
             Self::RosterFull(kind, most) => format!("This server has added {most} {kind}s, which is the most it can. Make room with `/roster remove`."),
+            Self::RosterTooLarge => format!("With that, this server's files would come to more than {} MiB, which is the most. Make room with `/roster remove`.", limits::BYTES_ON_A_SERVER >> 20),
             Self::NoFiles => "This server has added nothing of its own, and only what it has added can be removed.".into(),
             Self::FileHasSecrets => "That file has hidden aspects, and you are playing in a match. Ask another GM, or wait until it ends.".into(),
 

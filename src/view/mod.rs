@@ -33,9 +33,11 @@ pub use picture::{Picture, portrait};
 pub use roll::{lone_check, misread, roll};
 pub use screen::{News, Screen};
 pub use season::{Episode, Losses, SeasonDenial, SeasonView, Site, Underway};
-pub use server::erasure::{erased, erasure_warning};
+pub use server::erasure::{Erased, erased, erasure_warning, privacy};
 pub use server::games::{game_menu, npc_menu};
-pub use server::gm::{Byline, UNDONE_STEPS_TOLD, cannot_listen, cannot_pin, settings, undeliverable, undone};
+pub use server::gm::{
+    Byline, UNDONE_STEPS_TOLD, cannot_listen, cannot_pin, in_place_of, settings, undeliverable, undone,
+};
 pub use server::help::{Reader, help};
 pub use server::orders::{orders, style_name};
 pub use server::pace::{away, pace};

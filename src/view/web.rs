@@ -20,5 +20,5 @@ pub fn page(title: &str, body: &Markup) -> String {
             body { main { (body) } }
         }
     };
-    page.into_string()
+    crate::names::visible(&page.into_string())
 }

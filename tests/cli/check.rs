@@ -210,3 +210,26 @@ fn a_file_that_is_not_unicode_is_read_and_said_to_be_a_guess() {
         assert!(guessed["warnings"].to_string().contains("UTF-8"), "{guessed}");
     }
 }
+
+#[test]
+fn a_rules_text_is_held_to_its_limit_with_its_values_filled_in() {
+    let ruleset = |quotes: usize| {
+        let skill = format!("[[skills]]\nname = \"Athletics\"\nadvantages = [\"{}\"]", "x".repeat(100));
+        let text = "{skills.0.advantages}".repeat(quotes);
+        check(format!(
+            "name = \"Echo\"\nextends = \"fate-core\"\n{skill}\n[[rules]]\nname = \"Echo\"\nchapter = \"Echo\"\ntext = \"{text}\""
+        ))
+    };
+    assert!(ruleset(40).ok);
+    assert_problems(&ruleset(41), &["over 4000 characters"]);
+}
+
+#[test]
+fn no_control_character_or_override_in_a_file_reaches_the_terminal() {
+    let ran = check("\"\\u001b[31mkey\\u0007\" = 1\nname = \"x\"\n[skills]\n\"\\u009b2J\\u202e\" = 1");
+    assert!(ran.err.contains("`[31mkey`") && ran.err.contains("`2J`"), "{}", ran.err);
+    assert!(
+        !format!("{}{}", ran.err, ran.json()["problems"][0]["cause"].as_str().unwrap())
+            .contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}'])
+    );
+}

@@ -154,3 +154,20 @@ fn the_script_of_the_sample_database_still_plays() {
         .unwrap();
     assert!(output.status.success() && !String::from_utf8_lossy(&output.stdout).contains('🚫'));
 }
+
+#[test]
+fn a_wait_past_the_end_of_the_calendar_is_refused() {
+    let ran =
+        neobowl(&["play"], &[], "wait 8000years\nwait 7000years\ngm: /say text:hi\ngm: /log format:json\n");
+    assert!(
+        ran.ok && ran.out.matches("too long a wait").count() == 1 && ran.out.contains("Saved as"),
+        "{}",
+        ran.out
+    );
+}
+
+#[test]
+fn a_form_that_a_script_leaves_unanswered_is_said_to_have_done_nothing() {
+    let ran = neobowl(&["play", "--script", "a.txt"], &[("a.txt", b"/declare\n/status")], "");
+    assert!(ran.out.contains("left unanswered"), "{}", ran.out);
+}

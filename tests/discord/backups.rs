@@ -31,7 +31,12 @@ fn a_backup_made_in_mid_attack_is_restored_and_its_buttons_work() {
             .query_row("SELECT count(*) FROM steps", [], |row| row.get(0));
     assert_eq!(steps, Ok(3), "what was replaced is whole");
     club.launch();
-    assert_eq!(club.board(), board);
+    assert!(
+        club.board()
+            .lines()
+            .map(|line| if line.starts_with('~') { &line[4..] } else { line })
+            .eq(board.lines())
+    );
     club.press_on(BOB, &defence, "Defend with Move").says("v Move");
 }
 
@@ -73,10 +78,52 @@ fn after_30_days_a_finished_match_keeps_its_story_and_drops_its_undo_history() {
     let story = club.run(&["export", "--format", "json"]);
     club.wait(29 * 24);
     club.discord.until("the day's tidying", |_| (club.count("requests") == 0).then_some(()));
-    assert_eq!(club.count("steps WHERE state IS NULL"), 0);
+    assert_eq!(club.count("steps WHERE ifnull(state, packed) IS NULL"), 0);
     club.wait(25);
     club.discord.until("it to be archived", |_| (club.count("matches WHERE archived") == 1).then_some(()));
-    assert_eq!(club.count("steps WHERE state IS NOT NULL"), 2);
+    assert_eq!(club.count("steps WHERE ifnull(state, packed) IS NOT NULL"), 2);
     assert_eq!(club.run(&["export", "--format", "json"]), story);
     club.command(GM, "/gm undo").whispers("result is final");
+}
+
+fn restore(club: &mut Club) {
+    club.kill();
+    club.set_the_clock_on(1);
+    club.run(&["restore", "copy.db"]);
+    club.launch();
+}
+
+#[test]
+fn a_ballot_from_after_the_backup_votes_in_no_later_poll() {
+    let mut club = Club::open();
+    club.command(GM, "/poll open fighter1:Flowey fighter2:Dracula");
+    club.run(&["backup", "copy.db"]);
+    let kept = club.with_control(CAT, "Flowey");
+    for fighter in ["Bowser", "Kefka"] {
+        club.command(GM, &format!("/poll open fighter1:{fighter} fighter2:Ridley"));
+        restore(&mut club);
+    }
+    club.command(GM, "/poll open fighter1:Sephiroth fighter2:Ridley");
+    for lost in ["Bowser", "Kefka"] {
+        club.press(CAT, lost).whispers("put back to a backup");
+    }
+    assert_eq!(club.count("votes"), 0);
+    club.press(CAT, "Sephiroth").whispers("You voted for Sephiroth");
+    club.press_on(CAT, &kept, "Flowey").whispers("You voted for Flowey");
+}
+
+#[test]
+fn a_prompt_from_after_the_backup_answers_no_later_question() {
+    let mut club = Club::with_a_duel();
+    club.run(&["backup", "copy.db"]);
+    club.command(ANN, "/attack skill:Fight");
+    let lost = club.prompt().0;
+    let form = club.tap(BOB, &lost, "Defend with Move");
+    restore(&mut club);
+    club.command(ANN, "/attack skill:Fight");
+    let steps = club.count("steps");
+    club.press_on(BOB, &lost, "Defend with Move").whispers("put back to a backup");
+    club.write(BOB, &form, &[("", "I duck")]).whispers("put back to a backup").whispers("I duck");
+    assert_eq!(club.count("steps"), steps);
+    club.press(BOB, "Defend with Move").says("v Move");
 }

@@ -69,3 +69,15 @@ fn a_players_compel_goes_to_the_referee_and_refusing_it_costs_both_a_point() {
     club.press(BOB, "Refuse").says("pays 1 support point to refuse");
     assert_eq!(club.board().matches("4 fate · 1 support").count(), 2);
 }
+
+#[test]
+fn a_major_cost_is_put_to_whoever_won_the_roll() {
+    let club = Club::with_a_duel();
+    club.command(GM, "/gm aspect add text:Hammer target:bob kind:gear weapon:2");
+    club.command(ANN, "/overcome aspect:Hammer skill:Steal");
+    club.press(BOB, "Defend with Fight");
+    club.command(GM, "/gm bonus helping:bob amount:8");
+    let asked = club.press(ANN, "Ask to succeed");
+    club.submit(ANN, &asked, "Sprained Servo").says("Sprained Servo").pings(&[BOB]);
+    assert_eq!(["Allow", "Refuse"].map(|label| club.prompt().0.control(label).is_some()), [true; 2]);
+}

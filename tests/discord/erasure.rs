@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::{Value, json};
+
 use crate::club::*;
 use crate::seasons::drawn;
 use crate::standin::Member;
@@ -78,4 +80,71 @@ fn a_server_is_erased_only_by_its_managers_and_no_other_is_touched() {
     for table in tables.query_map([], |row| row.get::<_, String>(0)).unwrap().flatten() {
         assert_eq!(club.count(&table), 0, "{table}");
     }
+}
+
+#[test]
+fn while_a_backup_is_reading_it_does_not_say_erased_and_finishes_by_itself() {
+    let mut club = with_zed();
+    let reader = club.sql();
+    reader.execute_batch("BEGIN; SELECT count(*) FROM steps").unwrap();
+    club.command(ZED, "/forget me");
+    let reply = club.press(ZED, "Erase my data").private.unwrap().text();
+    assert!(reply.contains("not yet from the disk") && !reply.contains("Erased"), "{reply}");
+    club.press(BOB, "Defend with Move").says("v Move");
+    club.restart();
+    drop(reader);
+    club.discord.until("the log to be emptied", |_| (club.count("erasures") == 0).then_some(()));
+    assert_eq!(traces(&club), [false; 4]);
+}
+
+fn has_departed(club: &Club, servers: i64) {
+    club.discord.until("the bot to notice", |_| (club.count("departures") == servers).then_some(()));
+}
+
+#[test]
+fn a_server_that_removes_the_bot_is_erased_after_30_days_unless_it_adds_it_again() {
+    let club = with_zed();
+    club.command(GM, "/match end");
+    let tell = |name, server: Value| club.discord.world().gateway.tell(name, &server);
+    tell("GUILD_DELETE", json!({ "id": "2" }));
+    has_departed(&club, 1);
+    tell("GUILD_CREATE", json!({ "id": "2" }));
+    has_departed(&club, 0);
+    tell("GUILD_DELETE", json!({ "id": "3", "unavailable": true }));
+    club.wait(20 * 24);
+    tell("GUILD_DELETE", json!({ "id": "2" }));
+    club.discord.until("it to go", |_| (club.count("departures WHERE server = 2") == 1).then_some(()));
+    has_departed(&club, 1);
+    club.wait(29 * 24);
+    club.discord.until("the day's tidying", |_| (club.count("matches WHERE archived") == 1).then_some(()));
+    assert_eq!(traces(&club), [true; 4]);
+    club.wait(25);
+    club.until_it_logs("erased server 2");
+    assert_eq!((traces(&club), club.count("seasons")), ([false; 4], 0));
+}
+
+#[test]
+fn a_server_that_left_or_came_back_while_the_bot_was_down_is_noticed() {
+    let mut club = Club::with_a_duel();
+    for (servers, departed) in [(vec![], 1), (vec![2], 0)] {
+        club.discord.world().gateway.servers = servers;
+        club.restart();
+        has_departed(&club, departed);
+    }
+}
+
+#[test]
+fn help_leads_to_the_privacy_notice_which_a_host_can_replace() {
+    let mut club = Club::open();
+    club.command(ANN, "/help");
+    club.press(ANN, "Privacy").whispers("erased 30 days later").whispers("/forget me");
+    club.kill();
+    let mut command = club.neobowl();
+    command.env("NEOBOWL_PRIVACY", "mine.md");
+    assert!(fails(&mut command).contains("cannot read mine.md"));
+    fs::write(club.folder.path().join("mine.md"), "Write to host@example.com").unwrap();
+    club.launch_as(command);
+    club.server = None;
+    club.command(ANN, "/help");
+    club.press(ANN, "Privacy").whispers("host@example.com");
 }

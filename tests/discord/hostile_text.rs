@@ -137,3 +137,20 @@ fn what_is_refused_stays_text_in_every_option_of_every_command() {
     }
     is_inert(&club);
 }
+
+#[test]
+fn no_control_character_or_override_in_a_name_reaches_an_export() {
+    let club = Club::with_a_duel();
+    club.command(ANN, "/say text:Hello");
+    // As the first release would have stored it.
+    club.sql().execute("UPDATE seats SET name = 'a' || char(27, 0x202e, 0x9b) || 'nn'", []).unwrap();
+    for format in ["markdown", "html", "json"] {
+        let file = club.run(&["export", "--format", format]);
+        assert!(
+            file.contains("ann")
+                && !file.contains(['\u{1b}', '\u{202e}', '\u{9b}'])
+                && !file.contains("\\u00"),
+            "{file}"
+        );
+    }
+}

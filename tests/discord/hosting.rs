@@ -1,5 +1,7 @@
 //! What whoever hosts the bot is told when something is set up wrongly.
 
+use serde_json::json;
+
 use crate::club::*;
 
 #[test]
@@ -73,4 +75,56 @@ fn a_poll_that_cannot_be_posted_says_so_where_it_was_opened() {
     club.discord.world().barred.push(STANDS);
     club.command(GM, "/setup audience_channel:32");
     club.command(GM, "/poll open fighter1:Bowser fighter2:Ridley").says("I could not post in <#32>");
+}
+
+#[test]
+fn doctor_warns_of_an_interactions_endpoint_and_of_a_public_bot() {
+    let club = Club::closed();
+    let warnings = |endpoint: Option<&str>, is_public: bool| {
+        club.discord.world().application =
+            json!({ "id": "55", "interactions_endpoint_url": endpoint, "bot_public": is_public });
+        let said = club.run(&["doctor"]);
+        assert!(said.contains("client_id=55"), "{said}");
+        ["Clear Interactions Endpoint URL", "turn off Public Bot"].map(|remedy| said.contains(remedy))
+    };
+    assert_eq!(warnings(None, false), [false, false]);
+    assert_eq!(warnings(Some("https://example.com/hook"), false), [true, false]);
+    assert_eq!(warnings(None, true), [false, true]);
+}
+
+#[test]
+fn doctor_says_why_discord_cannot_be_reached() {
+    let club = Club::closed();
+    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let said = fails(club.neobowl().arg("doctor").env("DISCORD_API_URL", format!("http://{closed}")));
+    assert!(said.contains("refused"), "{said}");
+}
+
+#[test]
+fn doctor_live_tries_each_kind_of_request_and_leaves_nothing() {
+    let club = Club::closed();
+    let said = club.run(&["doctor", "--live", "https://discord.com/channels/2/30"]);
+    for what in ["a post", "a picture", "an edit that keeps the picture", "a pin", "a thread", "a delete"] {
+        assert!(said.contains(&format!("ok      {what}: ")), "{said}");
+    }
+    let world = club.discord.world();
+    assert_eq!((world.gone.len(), world.messages.len(), world.pin_notices.len()), (3, 0, 0));
+    assert!(world.threads.values().all(|thread| thread.is_archived));
+}
+
+#[test]
+fn doctor_live_names_each_permission_that_is_missing_and_still_cleans_up() {
+    let club = Club::closed();
+    let mut world = club.discord.world();
+    (world.may_not_pin, world.may_not_attach, world.may_not_open_threads) = (true, true, true);
+    world.barred.push(STANDS);
+    drop(world);
+    let said = fails(club.neobowl().args(["doctor", "--live", "30"]));
+    assert!(
+        ["Pin Messages", "Attach Files", "Create Public Threads"].iter().all(|it| said.contains(it)),
+        "{said}"
+    );
+    assert_eq!(club.discord.world().messages.len(), 0);
+    assert!(fails(club.neobowl().args(["doctor", "--live", "32"])).contains("403: Missing Permissions"));
+    assert!(fails(club.neobowl().args(["doctor", "--live", "general"])).contains("Copy Link"));
 }

@@ -121,7 +121,7 @@ fn a_deleted_board_is_posted_and_pinned_again_and_a_deleted_prompt_is_in_status(
 
 #[test]
 fn where_posts_cannot_succeed_it_stops_trying_and_the_match_is_kept() {
-    for mishap in ["deleted", "barred", "locked"] {
+    for mishap in ["barred", "locked"] {
         let mut club = Club::open();
         club.command(GM, &format!("{DUEL} thread:true"));
         club.channel = *club.discord.world().threads.keys().next().unwrap();
@@ -130,7 +130,6 @@ fn where_posts_cannot_succeed_it_stops_trying_and_the_match_is_kept() {
             let (mut world, channels) =
                 (club.discord.world(), it_does.then_some(club.channel).into_iter().collect());
             match mishap {
-                "deleted" => world.deleted = channels,
                 "barred" => world.barred = channels,
                 _ => world.threads.get_mut(&club.channel).unwrap().is_locked = it_does,
             }

@@ -150,3 +150,25 @@ fn a_file_that_is_not_unicode_comes_with_a_warning() {
     let bytes: Vec<_> = sheet.bytes().map(|byte| if byte == b'#' { 0xe1 } else { byte }).collect();
     upload(&club, "a.toml", bytes).whispers("Capitán is added").whispers("UTF-8");
 }
+
+#[test]
+fn a_file_that_is_not_text_is_said_to_be_so_and_a_flood_of_problems_stops_at_50() {
+    let club = Club::open();
+    let picture = include_bytes!("../../docs/match.png");
+    upload(&club, "sheet.toml", &picture[..picture.len().min(200_000)])
+        .whispers("1 problem")
+        .whispers("not a text file");
+    let keys: String = (0..20_000).map(|number| format!("k{number} = 1\n")).collect();
+    let refusal = upload(&club, "keys.toml", keys);
+    refusal.whispers("50 problems or more");
+    assert!(refusal.private.unwrap().body.to_string().len() < 100_000);
+}
+
+#[test]
+fn a_servers_files_come_to_8_mib_at_most() {
+    let club = Club::open();
+    let padded = |number: usize| renamed(&club, "Bowser", &name(number)) + &"# padding\n".repeat(25_000);
+    (0..33).for_each(|number| _ = upload(&club, "a.toml", padded(number)).whispers("is added"));
+    upload(&club, "a.toml", padded(33)).whispers("more than 8 MiB");
+    upload(&club, "a.toml", padded(0)).whispers("replaces");
+}

@@ -194,6 +194,11 @@ impl Games {
             .map_or(Ok(()), Err)
     }
 
+    /// A copy that will not have to read this game again.
+    pub(super) fn knowing(&self, rules: &Arc<Rules>) -> Self {
+        Self { mixed: Memo::of(rules.id(), Arc::clone(rules)), ..self.clone() }
+    }
+
     pub fn rules(&self, typed: &str) -> Result<Arc<Rules>, Mismatch> {
         if let Some(book) = self.books.iter().find(|book| book.id == typed) {
             return Ok(Arc::clone(&book.rules));

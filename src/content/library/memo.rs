@@ -10,6 +10,14 @@ const KEPT: usize = 32;
 pub struct Memo<T>(Mutex<BTreeMap<String, Arc<T>>>);
 
 impl<T> Memo<T> {
+    pub fn of(key: &str, known: Arc<T>) -> Self {
+        Self(Mutex::new([(key.to_owned(), known)].into()))
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).contains_key(key)
+    }
+
     pub fn get<E>(&self, key: &str, make: impl FnOnce() -> Result<T, E>) -> Result<Arc<T>, E> {
         let kept = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = kept().get(key) {

@@ -35,6 +35,8 @@ pub struct Library {
     pub event_tables: Vec<Entry<EventTable>>,
     /// A sentence for each file that was not sound Unicode.
     pub doubts: Vec<String>,
+    /// The host's own privacy notice, if they have one.
+    pub privacy: Option<String>,
     pub(super) repertoires: Memo<Self>,
 }
 

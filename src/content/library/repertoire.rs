@@ -14,7 +14,7 @@ impl Library {
             let arena =
                 |it: &Entry<_>| self.adopt(it, Kind::Arena, &rules, read_arena).unwrap_or_else(|| it.clone());
             Ok(Self {
-                games: self.games.clone(),
+                games: self.games.knowing(&rules),
                 fighters: self
                     .fighters
                     .iter()
@@ -29,6 +29,11 @@ impl Library {
                 ..Self::default()
             })
         })
+    }
+
+    /// Whether [`Self::of_game`] has nothing to parse.
+    pub fn has_ready(&self, id: &str) -> bool {
+        self.repertoires.has(id)
     }
 
     fn adopt<T: Clone>(

@@ -5,6 +5,8 @@ use crate::limits;
 use crate::rules::{Article, Primer};
 
 const LONGEST: usize = 2000;
+/// With the values put in. It is about what Discord shows in one embed.
+const LONGEST_FILLED: usize = 4000;
 
 pub fn read(fields: &Fields, ruleset: Node) -> Article {
     Article {
@@ -31,6 +33,12 @@ fn filled(node: Node, ruleset: Node) -> String {
             ),
         }
         rest = after;
+        if text.chars().count() + rest.chars().count() > LONGEST_FILLED {
+            let cause =
+                format!("with `{{{key}}}` filled in, `text` is over {LONGEST_FILLED} characters long");
+            node.complain(cause, "Quote fewer values, or shorter ones.");
+            return String::new();
+        }
     }
     text + rest
 }

@@ -3,6 +3,7 @@
 pub mod colour;
 pub mod encoding;
 pub mod manual;
+mod mending;
 pub mod overlay;
 pub mod problem;
 pub mod reader;

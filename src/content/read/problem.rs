@@ -4,6 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::{limits, names};
+
+const LONGEST: usize = 800;
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Problem {
     pub file: String,
@@ -18,11 +22,24 @@ pub struct Problems(pub Vec<Problem>);
 impl Problem {
     /// A problem with a file as a whole.
     pub fn with(file: impl ToString, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { file: file.to_string(), line: None, cause: cause.into(), remedy: remedy.into() }
+        let (cause, remedy) = (quotable(&cause.into()), quotable(&remedy.into()));
+        Self { file: quotable(&file.to_string()), line: None, cause, remedy }
     }
 }
 
+/// Whatever of the file is in it, it is one short line that does nothing to a terminal.
+fn quotable(text: &str) -> String {
+    let mut letters = text.chars();
+    let start: String = letters.by_ref().take(LONGEST).collect();
+    names::visible(&start).replace('\n', " ") + letters.next().map_or("", |_| "…")
+}
+
 impl Problems {
+    /// Whether reading a file stopped short, so that it may have more.
+    pub fn are_cut_short(&self) -> bool {
+        self.0.chunk_by(|a, b| a.file == b.file).any(|of_one| of_one.len() >= limits::PROBLEMS)
+    }
+
     /// Numbers the lines as their author would, when so many were put before the first.
     pub fn skip_lines(&mut self, added: usize) {
         for line in self.0.iter_mut().filter_map(|problem| problem.line.as_mut()) {
@@ -38,6 +55,13 @@ impl fmt::Display for Problems {
         for Problem { file, line, cause, remedy } in &self.0 {
             let line = line.map(|line| format!(":{line}")).unwrap_or_default();
             write!(f, "\n{file}{line}: {cause}. {remedy}")?;
+        }
+        if self.are_cut_short() {
+            write!(
+                f,
+                "\nA file is read only as far as {} problems, so there may be more.",
+                limits::PROBLEMS
+            )?;
         }
         Ok(())
     }

@@ -6,12 +6,11 @@ use std::ops::RangeInclusive;
 
 use toml::de::{DeTable, DeValue};
 
+use super::mending::{Lines, straighten_quotes};
 use super::overlay::{self, Layer};
 use super::problem::{Problem, Problems};
 use crate::content::Source;
-use crate::names;
-
-const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
+use crate::{limits, names};
 
 struct File<'a> {
     path: &'a str,
@@ -56,12 +55,20 @@ pub fn read_over<T>(
     problems: &mut Problems,
     build: impl FnOnce(&Fields) -> T,
 ) -> Option<T> {
+    if !super::source::is_text(&source.text) {
+        let remedy =
+            "Give a .toml file, or a .json file from Fari. From a word processor, save it as plain text.";
+        problems.0.push(Problem::with(&source.path, "this is not a text file", remedy));
+        return None;
+    }
     let (text, mut found) = straighten_quotes(source);
     let file = File { path: &source.path, text: &text, problems: RefCell::default() };
-    let (table, errors) = DeTable::parse_recoverable(&text);
+    let (table, mut errors) = DeTable::parse_recoverable(&text);
     let root = DeValue::Table(overlay::stack(layers, table.into_inner()));
     let root = Node { file: &file, key: "the file", at: 0, value: Some(&root) };
-    for error in &errors {
+    let lines = Lines::of(&text);
+    errors.dedup_by_key(|error| lines.at(error.span().map_or(0, |span| span.start)));
+    for error in errors.iter().take(limits::PROBLEMS) {
         let place = Node { at: error.span().map_or(0, |span| span.start), ..root };
         let remedy = "Write each line as key = value, with text in \"straight quotes\" and lists in [brackets, with commas].";
         place.complain(format!("this line is not valid TOML: {}", error.message().trim()), remedy);
@@ -71,50 +78,20 @@ pub fn read_over<T>(
         if found.is_empty() && file.problems.borrow().is_empty() {
             return Some(built);
         }
-    } else {
-        file.problems.borrow_mut().dedup_by_key(|problem| problem.line);
     }
     found.append(&mut file.problems.borrow_mut());
     found.sort_by_key(|problem| problem.line);
+    found.truncate(limits::PROBLEMS);
     problems.0.append(&mut found);
     None
 }
 
-/// Reports each line that curly quotes have broken, and mends it so that the rest can be checked.
-/// The fence around a sheet that was copied out of a chat is simply dropped.
-fn straighten_quotes(source: &Source) -> (String, Vec<Problem>) {
-    if source.text.is_ascii() && !source.text.contains("```") {
-        return (source.text.clone(), Vec::new());
-    }
-    let (_, errors) = DeTable::parse_recoverable(&source.text);
-    let broken: Vec<usize> =
-        errors.iter().filter_map(|error| Some(line_of(&source.text, error.span()?.start))).collect();
-    let mut problems = Vec::new();
-    let mend = |(line, text): (usize, &str)| {
-        if broken.contains(&line) && text.trim_start().starts_with("```") {
-            return String::new();
-        }
-        if !(broken.contains(&line) && text.contains(CURLY_QUOTES)) {
-            return text.to_owned();
-        }
-        let cause = "this line has curly quotes (“ ”), which phones and word processors put in";
-        problems.push(Problem {
-            line: Some(line),
-            ..Problem::with(&source.path, cause, "Retype them as straight quotes (\").")
-        });
-        text.replace(['“', '”', '„', '«', '»'], "\"").replace(['‘', '’'], "'")
-    };
-    let text = (1..).zip(source.text.split('\n')).map(mend).collect::<Vec<_>>().join("\n");
-    (text, problems)
-}
-
-fn line_of(text: &str, at: usize) -> usize {
-    1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count()
-}
-
 impl<'a> Node<'a> {
     pub fn complain(self, cause: impl Into<String>, remedy: impl Into<String>) {
-        let line = (self.at <= self.file.text.len()).then(|| line_of(self.file.text, self.at));
+        if self.has_had_enough() {
+            return;
+        }
+        let line = (self.at <= self.file.text.len()).then(|| Lines::of(self.file.text).at(self.at));
         let cause = if line.is_some() {
             cause.into()
         } else {
@@ -129,6 +106,11 @@ impl<'a> Node<'a> {
     /// Whether anything in the file has been complained of, so that its totals may mean nothing.
     pub fn has_had_problems(self) -> bool {
         !self.file.problems.borrow().is_empty()
+    }
+
+    /// From then on, nothing more is read.
+    fn has_had_enough(self) -> bool {
+        self.file.problems.borrow().len() >= limits::PROBLEMS
     }
 
     pub fn is_present(self) -> bool {
@@ -292,9 +274,12 @@ impl<'a> Node<'a> {
     }
 
     pub fn lookup<T: Copy>(self, name: &str, what: &str, known: &[(&str, T)]) -> Option<T> {
+        if self.has_had_enough() {
+            return None;
+        }
         let found = names::whole(name, known);
         if let Err(miss) = &found {
-            let name: String = name.chars().take(crate::limits::NAME).collect();
+            let name: String = name.chars().take(limits::NAME).collect();
             match miss.ambiguous {
                 true => self.complain(
                     format!("`{name}` could be {}", miss.nearest.join(" or ")),
@@ -351,6 +336,9 @@ impl<'a> Fields<'a> {
         let (asked, mut missing) = (self.asked.into_inner(), self.missing.into_inner());
         for entry in self.entries.iter().filter(|entry| !asked.iter().any(|key| names::alike(entry.key, key)))
         {
+            if entry.has_had_enough() {
+                return;
+            }
             if ["without", "was", "remove"].contains(&entry.key) {
                 entry.complain(
                     format!("`{}` names something that is not there to change", entry.key),

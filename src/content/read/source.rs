@@ -99,8 +99,8 @@ impl Source {
         let encoding::Decoded { text, doubt } = encoding::decode(bytes);
         Self {
             kind: Kind::of(place, &text),
+            doubt: doubt.filter(|_| is_text(&text)).map(|doubt| names::visible(&format!("{name} {doubt}"))),
             text,
-            doubt: doubt.map(|doubt| format!("{name} {doubt}")),
             path: name,
         }
     }
@@ -208,6 +208,11 @@ impl Source {
         let name = Path::new(&self.path).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         name.split('.').next().unwrap_or_default().to_owned()
     }
+}
+
+/// No editor writes a NUL, and nearly every picture, archive and document has one.
+pub(super) fn is_text(decoded: &str) -> bool {
+    !decoded.contains('\0')
 }
 
 /// Such as `fighters/fate-core`.

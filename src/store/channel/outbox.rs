@@ -50,6 +50,8 @@ pub enum Action {
     /// A live message is edited, unless it is gone.
     Amend,
     Delete,
+    /// The message has been posted, and only its pin or its thread is left to do.
+    FollowUp,
 }
 
 /// Whether a live message is pinned.
@@ -58,6 +60,16 @@ pub enum Pin {
     Loose = 0,
     Pinned = 1,
     Refused = 2,
+}
+
+impl<Card> Post<Card> {
+    /// Whether its pin or its thread is a request for later, so that neither a slow one nor a second try bears on the message.
+    pub fn leaves_something(&self) -> bool {
+        let is_unpinned = self.to.pin && self.pin == Pin::Loose;
+        self.action == Action::Show
+            && !self.is_edit
+            && (is_unpinned || self.to.opens.is_some() && self.thread.is_none())
+    }
 }
 
 impl Posting {
@@ -81,7 +93,7 @@ impl Db<'_> {
             None => false,
         };
         let sql = "INSERT INTO outbox (server, channel, origin, live, edit, pin, opens, made, due, card) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                   ON CONFLICT DO UPDATE SET card = excluded.card, pin = excluded.pin, revision = revision + 1
+                   ON CONFLICT DO UPDATE SET card = excluded.card, pin = excluded.pin, action = 0, revision = revision + 1
                    RETURNING id";
         let due = if is_edit { edit_due } else { now };
         let params =
@@ -112,15 +124,6 @@ impl Db<'_> {
         Ok(self.one("SELECT 1 FROM outbox WHERE channel = ? AND NOT edit", [channel], |_| Ok(()))?.is_some())
     }
 
-    /// What can be sent now without overtaking anything in its channel. New messages come before edits.
-    pub fn due_posts(&self, now: Time, most: usize) -> Result<Vec<(PostId, ChannelId)>> {
-        let sql = "SELECT id, channel FROM outbox AS post WHERE due <= ? AND NOT EXISTS (
-                SELECT 1 FROM outbox AS ahead
-                WHERE ahead.channel = post.channel AND ahead.edit = FALSE AND (post.edit OR ahead.id < post.id))
-            ORDER BY edit, id LIMIT ?";
-        self.all(sql, (now, most as i64), |row| Ok((row.get(0)?, row.get(1)?)))
-    }
-
     /// `open` makes a card of what was queued.
     pub fn post<Queued: DeserializeOwned, Card>(
         &self,
@@ -133,7 +136,7 @@ impl Db<'_> {
             return Ok(None);
         };
         let card = open(queued, server)?;
-        let sql = "SELECT outbox.*, message, pinned, picture FROM outbox LEFT JOIN live_messages ON key = live WHERE id = ?";
+        let sql = "SELECT outbox.*, ifnull(message, starter) AS message, pinned, picture FROM outbox LEFT JOIN live_messages ON key = live WHERE id = ?";
         self.one(sql, [id], |row| {
             Ok(Post {
                 id: row.get("id")?,
@@ -163,7 +166,8 @@ impl Db<'_> {
         })
     }
 
-    /// Removes a post, unless it was revised while it was being sent: then it goes again at `again`.
+    /// Removes a post, unless it was revised while it was being sent: then it goes again at `again`. One that
+    /// [leaves something](Post::leaves_something) stays for that.
     pub fn finish_post<Card>(&self, post: &Post<Card>, again: Time) -> Result<()> {
         if post.action == Action::Delete {
             self.drop_post(post.id)?;
@@ -173,12 +177,23 @@ impl Db<'_> {
             "UPDATE live_messages SET message = ?, pinned = ?, picture = ? WHERE key = ?",
             (post.message, post.pin as u8, post.picture, &post.to.live),
         )?;
+        if post.leaves_something() {
+            // An edit that is queued already will pin it.
+            let sql = "UPDATE OR IGNORE outbox SET action = ?, starter = iif(opens IS NULL, NULL, ?), edit = opens IS NULL WHERE id = ?";
+            if self.change(sql, (Action::FollowUp as u8, post.message, post.id))? > 0 {
+                return self.reschedule_post(post.id, post.made, 0);
+            }
+        }
         self.change("DELETE FROM outbox WHERE id = ? AND revision = ?", (post.id, post.revision))?;
         self.change("UPDATE outbox SET due = ?, attempts = 0 WHERE id = ?", (again, post.id)).map(drop)
     }
 
     pub fn drop_post(&self, id: PostId) -> Result<()> {
         self.change("DELETE FROM outbox WHERE id = ?", [id]).map(drop)
+    }
+
+    pub fn drop_posts_in(&self, channel: ChannelId) -> Result<()> {
+        self.change("DELETE FROM outbox WHERE channel = ?", [channel]).map(drop)
     }
 
     pub fn reschedule_post(&self, id: PostId, due: Time, attempts: u32) -> Result<()> {

@@ -7,7 +7,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::open::{Claim, beside, sound};
 use crate::ids::Time;
-use crate::store::{Error, Result};
+use crate::store::{Error, Result, Store};
 
 /// The copies that are made on a schedule.
 #[derive(Debug, Clone)]
@@ -59,6 +59,10 @@ pub fn restore(backup: &Path, database: &Path, now: Time) -> Result<Option<PathB
     let (_claim, incoming) = (Claim::on(database)?, beside(database, ".restoring"));
     let _ = fs::remove_file(&incoming);
     back_up(backup, &incoming)?;
+    let version = sound(&incoming)?.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))?;
+    Store::open(&incoming)?.write(|db| db.begin_era())?;
+    // The backup itself is the copy from before any upgrade.
+    let _ = fs::remove_file(beside(&incoming, &format!(".schema-{version}")));
     let aside = database.exists().then(|| beside(database, &format!(".before-{}", stamp(now))));
     for ending in ["", "-wal", "-shm"].into_iter().filter(|ending| beside(database, ending).exists()) {
         let old = beside(database, ending);
@@ -93,7 +97,9 @@ impl Backups {
     }
 
     pub fn is_due(&self, now: Time) -> bool {
-        self.every.is_some_and(|every| self.made().last().is_none_or(|&(latest, _)| latest + every <= now))
+        // One from the future was made while the clock was wrong.
+        let is_recent = |made: Time, every| now < made + every && made < now + every;
+        self.every.is_some_and(|every| !self.made().iter().any(|&(made, _)| is_recent(made, every)))
     }
 
     /// It also deletes the oldest beyond those that are kept.

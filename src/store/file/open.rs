@@ -18,13 +18,14 @@ pub(in crate::store) const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../../migrations/002_format_2.sql")),
     M::up(include_str!("../../../migrations/003_channel.sql")),
     M::up(include_str!("../../../migrations/004_names.sql")),
+    M::up(include_str!("../../../migrations/005_hosting.sql")),
 ];
 
 /// "NBWL", in the header of every file that is ours.
 const APPLICATION_ID: i32 = 0x4e42_574c;
 
 /// Short enough to tell a player that it failed before Discord gives up on the bot.
-const PATIENCE: Duration = Duration::from_secs(5);
+pub(in crate::store) const PATIENCE: Duration = Duration::from_secs(5);
 
 /// While it is held, no other bot can serve from the file. The system lets go of it if the process dies.
 pub struct Claim {

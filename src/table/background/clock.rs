@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::ids::{MatchId, PollId, Time};
+use crate::ids::{ChannelId, MatchId, PollId, Time};
 use crate::rules::dice::Dice;
 use crate::table::transaction::Transaction;
 use crate::table::{Error, Result, Table};
@@ -18,6 +18,7 @@ const RESPITE: Duration = Duration::from_mins(1);
 pub enum Subject {
     Poll(PollId),
     Match(MatchId),
+    Channel(ChannelId),
 }
 
 /// When each may be tried again.
@@ -47,15 +48,15 @@ impl Table {
         subject: Subject,
         now: Time,
         dice: &mut dyn Dice,
-        job: impl FnOnce(&mut Transaction) -> Result<()>,
+        job: impl Fn(&mut Transaction) -> Result<()>,
     ) -> bool {
         let failures = || self.failures.lock().unwrap_or_else(PoisonError::into_inner);
-        failures().retain(|_, until| *until > now);
+        failures().retain(|_, until| now < *until && *until <= now + RESPITE);
         if failures().contains_key(&subject) {
             return false;
         }
         let outcome = catch_unwind(AssertUnwindSafe(|| {
-            self.store.write(|db| job(&mut self.transaction(db, dice, now, None)))
+            self.write(|db| job(&mut self.transaction(db, dice, now, None)))
         }));
         let cause = match outcome {
             Ok(Ok(())) => return true,

@@ -3,14 +3,16 @@
 use std::time::Duration;
 
 use super::queued::Queued;
-use crate::ids::{ChannelId, PostId, Time};
+use crate::ids::{PostId, Time};
 use crate::rules::dice::Dice;
-use crate::store::{self, Db, Pin, Post, Result};
+use crate::store::{self, Action, Db, Lane, Pin, Post, Result};
 use crate::table::Table;
-use crate::table::transaction::EDIT_DELAY;
+use crate::table::transaction::{EDIT_DELAY, HOLD};
 use crate::view::{self, Card};
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
+/// How much later than its reader a row's writer may have looked at the clock.
+const SLACK: Duration = Duration::from_secs(5);
 
 pub type Outgoing = Post<Card>;
 
@@ -19,15 +21,17 @@ pub type Outgoing = Post<Card>;
 pub enum Fault {
     /// It may work later.
     Passing,
-    /// The bot may not post there, or the channel is gone.
+    /// The bot may not post there.
     Barred,
+    /// The channel is deleted.
+    Gone,
     /// It will never be accepted.
     Rejected,
 }
 
 impl Table {
-    pub fn due_posts(&self, now: Time, most: usize) -> Result<Vec<(PostId, ChannelId)>> {
-        self.store.read(|db| db.due_posts(now, most))
+    pub fn due_posts(&self, now: Time) -> Result<Vec<(PostId, Lane)>> {
+        self.store.read(|db| db.due_posts(now, [HOLD + SLACK, LONGEST_PAUSE + SLACK]))
     }
 
     /// One that cannot be read is dropped.
@@ -61,17 +65,20 @@ impl Table {
 
     /// `post` has the id of its message by now, and says whether that is pinned, and what thread it opened.
     pub fn sent(&self, post: &Outgoing, now: Time, dice: &mut dyn Dice) -> crate::table::Result<()> {
+        if let Some(booking) = post.to.opens.filter(|_| !post.leaves_something()) {
+            // Opening a thread starts a match, whose dice must not be rolled twice.
+            return self.write(|db| {
+                db.drop_post(post.id)?;
+                self.transaction(db, dice, now, None).move_in(booking, post.thread)
+            });
+        }
         let note = |db: &Db| {
-            if post.pin == Pin::Refused && !post.is_edit {
+            if post.pin == Pin::Refused && post.action == Action::FollowUp {
                 db.enqueue(&post.to.beside(post.to.channel), &Queued::Card(view::cannot_pin()), now, now)?;
             }
-            db.finish_post(post, now + EDIT_DELAY)?;
-            post.to
-                .opens
-                .map_or(Ok(()), |booking| self.transaction(db, dice, now, None).move_in(booking, post.thread))
+            db.finish_post(post, now + EDIT_DELAY)
         };
-        // Opening a thread starts a match, whose dice must not be rolled twice.
-        if post.to.opens.is_some() { self.store.write(note) } else { self.store.write_unsynced(note) }
+        Ok(self.store.write_unsynced(note)?)
     }
 
     pub fn failed(&self, post: &Outgoing, fault: Fault, now: Time) -> Result<()> {
@@ -81,7 +88,7 @@ impl Table {
                     Duration::from_millis(500).saturating_mul(1 << post.attempts.min(16)).min(LONGEST_PAUSE);
                 return db.reschedule_post(post.id, now + pause, post.attempts + 1);
             }
-            if fault == Fault::Barred && post.to.origin != post.to.channel && !post.is_edit {
+            if fault != Fault::Rejected && post.to.origin != post.to.channel && !post.is_edit {
                 db.enqueue(
                     &post.to.beside(post.to.origin),
                     &Queued::Card(view::undeliverable(post.to.channel)),

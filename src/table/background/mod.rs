@@ -3,5 +3,6 @@
 pub mod clock;
 pub mod deadline;
 pub mod delivery;
+pub mod departures;
 pub mod queued;
 pub mod upkeep;

@@ -16,6 +16,7 @@ const REQUESTS_LAST: Duration = Duration::from_hours(24);
 
 impl Table {
     pub fn checkpoint(&self) -> store::Result<()> {
+        self.store.wipe_log()?;
         self.store.checkpoint()
     }
 
@@ -25,9 +26,13 @@ impl Table {
             let needless = self
                 .store
                 .read(|db| self.transaction(db, &mut Seeded::new(0), now, None).needless_states(id));
+            let Ok((needless, last)) =
+                needless.inspect_err(|error| tracing::error!("match {} cannot be archived: {error}", id.0))
+            else {
+                continue;
+            };
             self.unattended(Subject::Match(id), now, &mut Seeded::new(0), |tx| {
-                let (needless, last) = needless?;
-                if tx.db.last_step(id)?.number != last {
+                if tx.db.last_step_number(id)? != last {
                     return Ok(());
                 }
                 tx.seal(id, false)?;

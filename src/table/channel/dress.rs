@@ -1,13 +1,18 @@
-//! The last that is done to a card on its way out: a server's names for its people, and its looks for their characters.
+//! The last that is done to a card on its way out: a server's names for its people, its looks for their characters, and
+//! the era's mark on each control.
 
 use super::Medium;
 use crate::ids::ServerId;
 use crate::store::{Db, Result};
 use crate::table::Table;
-use crate::view::Card;
 use crate::view::markdown::{Tag, naming};
+use crate::view::{Card, Row};
 
 impl Table {
+    pub(in crate::table) fn mark(&self, rows: &mut [Row]) {
+        rows.iter_mut().flat_map(Row::buttons_mut).for_each(|button| self.era.mark(&mut button.address));
+    }
+
     /// In a panel, a mention is only a number to anyone whose client has not met that person. `known` are names that may
     /// not be stored.
     pub(in crate::table) fn dress(
@@ -17,6 +22,7 @@ impl Table {
         known: &[(i64, &str)],
         card: &mut Card,
     ) -> Result<()> {
+        self.mark(&mut card.rows);
         let (Some(server), Medium::Channel) = (server, self.medium) else { return Ok(()) };
         let name = |tag: Tag| {
             let Tag::User(id) = tag else { return None };

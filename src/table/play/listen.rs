@@ -54,7 +54,7 @@ impl Table {
     pub fn overhear(&self, server: ServerId, channel: ChannelId, heard: Overheard, now: Time) -> Result<()> {
         let (Overheard::Written(Quotation { id, .. }, _) | Overheard::Deleted(id)) = heard;
         let mut lately = self.lately.lock().unwrap_or_else(PoisonError::into_inner);
-        lately.retain(|(at, ..)| *at + MOMENT > now);
+        lately.retain(|(at, ..)| (now - MOMENT..now + MOMENT).contains(at));
         let here = || lately.iter().rev().filter(|(_, other, _)| *other == channel).map(|(.., heard)| heard);
         let look = |db: &Db| -> Result<_> {
             let table = db.settings(server)?.listens.map(|_| db.latest_match(channel)).transpose()?.flatten();

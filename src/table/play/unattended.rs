@@ -2,6 +2,7 @@
 
 use super::loaded::LoadedMatch;
 use crate::autoplay::Player;
+use crate::ids::Time;
 use crate::rules::{Actor, Choice, Overdue, Respondent, SeatId, Viewer, WaitId};
 use crate::standing_orders::Orders;
 use crate::store::Timer;
@@ -11,7 +12,8 @@ use crate::view::{Denial, News};
 
 /// Bounds the time that one step holds the database, and the length of its report.
 const MOST_CHOICES: usize = 40;
-/// The timer that stands for the computer having more to play. No question has this number.
+/// The timer that stands for the computer having more to play. No question has this number. It is
+/// due whatever the clock says.
 pub const MORE_TO_PLAY: WaitId = WaitId(0);
 
 impl Transaction<'_> {
@@ -30,7 +32,7 @@ impl Transaction<'_> {
                 news.by_orders.push(seat);
             }
         }
-        self.db.set_timer(loaded.table.id, MORE_TO_PLAY, Timer { since: self.now, due: self.now })?;
+        self.db.set_timer(loaded.table.id, MORE_TO_PLAY, Timer { since: self.now, due: Time(0) })?;
         Ok(true)
     }
 

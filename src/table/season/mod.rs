@@ -157,7 +157,7 @@ impl Transaction<'_> {
     /// Whether they were in any.
     pub fn forget_in_seasons(&mut self, user: crate::ids::UserId) -> Result<bool> {
         let mut found = false;
-        for mut saved in self.db.all_seasons()? {
+        for mut saved in self.db.seasons_with(user)? {
             let season = &mut saved.season;
             if season
                 .players

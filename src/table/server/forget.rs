@@ -1,52 +1,77 @@
 //! Erasing what is kept about a person or a server. `docs/hosting.md` says what that is.
 
+use std::time::Duration;
+
 use crate::address::Erasure;
-use crate::ids::{Person, ServerId, Time, UserId};
+use crate::ids::{MatchId, Person, ServerId, Time, UserId};
 use crate::rules::dice::Dice;
-use crate::store::{Lineup, Match, PastStep};
+use crate::store::{Lineup, PastStep};
 use crate::table::play::loaded::Intent;
 use crate::table::transaction::{Handler, Transaction};
-use crate::table::{Reply, Result, Table};
-use crate::view::{self, Byline, Denial};
+use crate::table::{Reply, Request, Result, Table};
+use crate::view::{self, Byline, Denial, Erased};
 
+/// How often to try to empty the log, and how far apart. The bot's own readers are gone by then.
+const TRIES: (u32, Duration) = (10, Duration::from_millis(50));
+
+/// Each match is a transaction of its own, so that other servers play on meanwhile. One that is cut short can be done again.
 impl Table {
-    /// Whether there was anything to erase.
-    pub fn forget_server(&self, server: ServerId) -> Result<bool> {
-        self.store.write(|db| Ok(db.erase_server(server)?)).and_then(|found| self.wiped(found))
+    pub(in crate::table) fn erase(
+        &self,
+        request: &Request,
+        erasure: Erasure,
+        dice: &mut dyn Dice,
+    ) -> Result<Reply> {
+        self.peek(request, |handler| handler.warn_of_erasure(erasure))?;
+        let erased = match (erasure, request.server) {
+            (Erasure::Server, Some(server)) => self.forget_server(server)?,
+            _ => self.forget_person(request.member.person.id, request.at, dice)?,
+        };
+        Ok(Reply::Private(view::erased(erased)))
     }
 
-    pub fn forget_person(&self, user: UserId, now: Time, dice: &mut dyn Dice) -> Result<bool> {
-        self.store
-            .write(|db| self.transaction(db, dice, now, None).forget(user))
-            .and_then(|found| self.wiped(found))
+    pub fn forget_server(&self, server: ServerId) -> Result<Erased> {
+        self.store.write_unsynced(|db| db.erase_posts(server))?;
+        let matches = self.store.read(|db| db.matches_on(server))?;
+        matches.iter().try_for_each(|&id| self.store.write_unsynced(|db| db.erase_match(id)))?;
+        let found = self.store.write(|db| db.note_erasure().and(db.erase_server(server)))?;
+        self.wiped(found || !matches.is_empty())
     }
 
-    fn wiped(&self, found: bool) -> Result<bool> {
-        Ok(self.store.wipe_log().map(|()| found)?)
+    pub fn forget_person(&self, user: UserId, now: Time, dice: &mut dyn Dice) -> Result<Erased> {
+        let mut found = self.write(|db| self.transaction(db, dice, now, None).unbook(user))?;
+        for id in self.store.read(|db| db.matches_with(user))? {
+            found |= self.write(|db| self.transaction(db, dice, now, None).forget_in(id, user))?;
+        }
+        found |= self.write(|db| {
+            db.note_erasure()?;
+            Ok(self.transaction(db, dice, now, None).forget_in_seasons(user)? | db.erase_member(user)?)
+        })?;
+        self.wiped(found)
+    }
+
+    fn wiped(&self, found: bool) -> Result<Erased> {
+        for _ in 0..TRIES.0 {
+            if self.store.wipe_log()? {
+                return Ok(if found { Erased::Wholly } else { Erased::Nothing });
+            }
+            std::thread::sleep(TRIES.1);
+        }
+        Ok(Erased::ButForTheLog)
     }
 }
 
 impl Handler<'_> {
-    pub fn forget(&mut self, erasure: Erasure, is_confirmed: bool) -> Result<Reply> {
+    pub fn warn_of_erasure(&self, erasure: Erasure) -> Result<Reply> {
         if erasure == Erasure::Server && !self.server().map(|_| self.request.member.manages_server)? {
             return Err(Denial::NotServerManager.into());
         }
-        if !is_confirmed {
-            return self.tell(view::erasure_warning(erasure));
-        }
-        // Any step that this takes must not be put down to them.
-        self.tx.author = None;
-        match erasure {
-            Erasure::Person => self.tx.forget(self.user())?,
-            Erasure::Server => self.tx.db.erase_server(self.server()?)?,
-        };
-        self.tell(view::erased())
+        self.tell(view::erasure_warning(erasure))
     }
 }
 
 impl Transaction<'_> {
-    /// Other people's matches go on: the computer takes any seat that they leave.
-    fn forget(&mut self, user: UserId) -> Result<bool> {
+    fn unbook(&mut self, user: UserId) -> Result<bool> {
         let mut found = false;
         for mut booking in self.db.bookings_with(user)? {
             if replace_in(&mut booking.lineup, user, &Person::computer()) {
@@ -57,15 +82,13 @@ impl Transaction<'_> {
                 }
             }
         }
-        for table in self.db.matches_with(user)? {
-            found |= self.forget_in(table, user)?;
-        }
-        Ok(found | self.forget_in_seasons(user)? | self.db.erase_member(user)?)
+        Ok(found)
     }
 
-    /// Their words go first, so that nothing that is then posted repeats them.
-    fn forget_in(&mut self, table: Match, user: UserId) -> Result<bool> {
-        let (id, seat) = (table.id, table.seat_of(user));
+    /// The match goes on, with the computer in their seat. Their words go first, so that nothing that is then posted repeats them.
+    fn forget_in(&mut self, id: MatchId, user: UserId) -> Result<bool> {
+        let Some(table) = self.db.find_match(id)? else { return Ok(false) };
+        let seat = table.seat_of(user);
         let mut found = table.referee == Some(user) || seat.is_some();
         for PastStep::<Intent, Byline> { number, mut intent, mut byline, .. } in self.db.steps_from(id, 0)? {
             if intent.forget(user) | forget_byline(&mut byline, user) {

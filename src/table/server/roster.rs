@@ -1,7 +1,7 @@
 //! `/roster`: a server's own characters, arenas, event tables and rulesets.
 
 use crate::commands::{Options, Value};
-use crate::content::{Kind, Problems, Source};
+use crate::content::{Import, Kind, Problems, Source};
 use crate::store::FileName;
 use crate::table::setup::lineup::named;
 use crate::table::transaction::Handler;
@@ -9,8 +9,19 @@ use crate::table::{Reply, Result};
 use crate::view::{self, Denial};
 use crate::{limits, names};
 
+/// An upload that has been read without fault.
+pub struct Vetted {
+    kind: Kind,
+    file: FileName,
+    text: String,
+    doubts: Vec<String>,
+    imports: Vec<Import>,
+}
+
 impl Handler<'_> {
-    pub fn add_file(&self, options: &Options) -> Result<Reply> {
+    /// The upload, or else the reply that lists its problems.
+    pub fn vet_file(&self, options: &Options) -> Result<Result<Vetted, Reply>> {
+        self.must_be_server_gm()?;
         let Some(Value::File(upload)) = options.get("file") else { return Err(Denial::Unreadable.into()) };
         let bytes = match &upload.bytes {
             _ if upload.size > limits::FILE_BYTES => return Err(Denial::FileTooLarge.into()),
@@ -35,21 +46,36 @@ impl Handler<'_> {
             problems.skip_lines(lines_added);
             let (card, listing) = view::file_problems(&upload.name, &problems);
             let card = view::with_imports(view::with_doubts(card, &found.doubts), &imports, !admits).fitted();
-            return Ok(listing.map_or(Reply::Private(card.clone()), |listing| Reply::File(card, listing)));
+            return Ok(Err(
+                listing.map_or(Reply::Private(card.clone()), |listing| Reply::File(card, listing))
+            ));
         };
         if game.is_some() && imports.is_empty() {
             return Err(Denial::Unused("ruleset".to_owned()).into());
         }
         let file = FileName { kind: read.kind.noun().to_owned(), name: read.name.to_owned() };
-        let replaces = self.make_room(read.kind, &file)?;
-        self.tx.db.set_file(self.server()?, self.request.id, &file, Some(read.text))?;
+        Ok(Ok(Vetted {
+            kind: read.kind,
+            file,
+            text: read.text.to_owned(),
+            doubts: found.doubts.clone(),
+            imports,
+        }))
+    }
+
+    pub fn add_file(&self, Vetted { kind, file, text, doubts, imports }: &Vetted) -> Result<Reply> {
+        let (server, replaces) = (self.server()?, self.make_room(*kind, file)?);
+        if self.tx.db.room_taken(server, file)? + text.len() > limits::BYTES_ON_A_SERVER {
+            return Err(Denial::RosterTooLarge.into());
+        }
+        self.tx.db.set_file(server, self.request.id, file, Some(text))?;
         let is_a_lookalike = |other: &FileName| {
             other.kind == file.kind
                 && names::alike(&other.name, &file.name)
                 && !names::same(&other.name, &file.name)
         };
-        let card = view::file_added(&file, replaces, self.all_files()?.into_iter().find(is_a_lookalike));
-        self.tell(view::with_imports(view::with_doubts(card, &found.doubts), &imports, false))
+        let card = view::file_added(file, replaces, self.all_files()?.into_iter().find(is_a_lookalike));
+        self.tell(view::with_imports(view::with_doubts(card, doubts), imports, false))
     }
 
     /// Whether it takes the place of another.

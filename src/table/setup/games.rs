@@ -19,15 +19,17 @@ impl From<Mismatch> for Error {
 }
 
 impl Transaction<'_> {
-    /// What one game can be played with, on this server.
     pub fn repertoire(&self, server: ServerId, game: &str) -> Result<Arc<Library>> {
-        Ok(self.libraries.library(self.db, server)?.of_game(game)?)
+        self.libraries.repertoire(self.db, server, game)
     }
 }
 
 impl Handler<'_> {
     pub fn repertoire(&self, game: &str) -> Result<Arc<Library>> {
-        Ok(self.library()?.of_game(game)?)
+        match self.request.server {
+            Some(server) => self.tx.repertoire(server, game),
+            None => Ok(self.library()?.of_game(game)?),
+        }
     }
 
     /// One whose ruleset has since been removed is forgotten.

@@ -66,7 +66,7 @@ impl Handler<'_> {
     /// Someone who is on the roster, but not for this game, is told why.
     pub fn fighter_of(&self, game: &str, typed: &str) -> Result<String> {
         let library = self.library()?;
-        named("fighter", typed, &library.of_game(game)?.fighter_names(None)).map_err(|missing| {
+        named("fighter", typed, &self.repertoire(game)?.fighter_names(None)).map_err(|missing| {
             let elsewhere = named("fighter", typed, &library.character_names()).ok();
             elsewhere
                 .and_then(|fighter| {

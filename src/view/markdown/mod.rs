@@ -12,7 +12,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 pub use self::html::{html, inline_html};
 pub use self::read::read;
-pub use self::write::{commonmark, discord, plain, struck, styled_text, without_bold};
+pub use self::write::{commonmark, discord, paragraph, plain, struck, styled_text, without_bold};
 use super::markup::escape;
 
 /// One or more lines that are laid out alike.
@@ -94,7 +94,7 @@ impl<'a> Tag<'a> {
 }
 
 /// For the years from 1970 to 9999.
-fn timestamp(seconds: i64) -> Option<String> {
+pub fn timestamp(seconds: i64) -> Option<String> {
     let since = Duration::from_secs(seconds.try_into().ok().filter(|&seconds| seconds < 253_402_300_800)?);
     Some(humantime::format_rfc3339_seconds(UNIX_EPOCH + since).to_string())
 }

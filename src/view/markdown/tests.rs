@@ -90,3 +90,59 @@ fn a_file_has_tags_where_commonmarks_own_marks_would_not_take() {
         r#"<b>"Stop!"</b>he said. *Run.* un*believ*able"#
     );
 }
+
+const BLOCKISH: [&str; 30] = [
+    "\n",
+    "\n",
+    "\n\n",
+    " ",
+    "    ",
+    "\t",
+    "word",
+    "1",
+    ")",
+    ".",
+    "+ ",
+    "===",
+    "---",
+    "#",
+    ">",
+    "|",
+    ":-",
+    "~~~",
+    "`",
+    "||",
+    "**",
+    "*",
+    "__",
+    "!",
+    "[a](https://example.com)",
+    "[a]: b",
+    "<script>",
+    "<div>",
+    "&#35;",
+    "\\",
+];
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, cases: 20_000, ..Default::default() })]
+
+    #[test]
+    fn a_file_has_no_block_that_discord_would_not_have_shown(pieces in proptest::collection::vec(proptest::sample::select(&BLOCKISH[..]), 1..10)) {
+        use pulldown_cmark::{Event, Options, Parser, Tag};
+        let typed = pieces.concat();
+        let blocks = read(&typed);
+        let (has_a_list, has_a_quote) = (blocks.iter().any(|it| matches!(it.lead, "- " | "* ")), blocks.iter().any(|it| it.is_quoted));
+        let file = commonmark(&typed);
+        for event in Parser::new_ext(&file, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH) {
+            let is_meant = match &event {
+                Event::Start(Tag::List(None) | Tag::Item) => has_a_list,
+                Event::Start(Tag::BlockQuote(_)) => has_a_quote,
+                Event::Start(tag) => matches!(tag, Tag::Paragraph | Tag::Emphasis | Tag::Strong | Tag::Strikethrough | Tag::Link { .. }),
+                Event::InlineHtml(tag) => !tag.contains("script") && !tag.contains("div"),
+                other => !matches!(other, Event::Rule | Event::Html(_)),
+            };
+            proptest::prop_assert!(is_meant, "{event:?} in {file:?}");
+        }
+    }
+}

@@ -44,9 +44,9 @@ fn for_discord(spans: &[Span], without: Option<Style>) -> String {
 pub fn commonmark(markdown: &str) -> String {
     let block = |block: &Block| {
         let text = match (block.lead, for_a_file(&block.spans)) {
-            ("" | "- " | "* ", text) => block.lead.to_owned() + &text,
-            ("-# ", text) => format!("<small>{text}</small>"),
-            (_, text) => format!("<b>{text}</b>"),
+            ("" | "- " | "* ", text) => block.lead.to_owned() + &paragraph(&text),
+            ("-# ", text) => paragraph(&format!("<small>{text}</small>")),
+            (_, text) => paragraph(&format!("<b>{text}</b>")),
         };
         let quote = if block.is_quoted { "> " } else { "" };
         text.trim().lines().map(|line| format!("{quote}{line}")).collect::<Vec<_>>().join("\n")
@@ -54,11 +54,41 @@ pub fn commonmark(markdown: &str) -> String {
     read(markdown).iter().map(block).collect::<Vec<_>>().join("\n\n")
 }
 
+/// Keeps each line from beginning a block in CommonMark, which has more ways to than Discord: a list, a heading's underline,
+/// indented code, or raw HTML, inside which no escape holds.
+pub fn paragraph(inline: &str) -> String {
+    let line = |line: &str| {
+        let line = line.trim_start();
+        let (number, rest) =
+            line.split_at(line.len() - line.trim_start_matches(|c: char| c.is_ascii_digit()).len());
+        let is_a_lone_tag =
+            line.starts_with('<') && line.trim_end().find('>') == Some(line.trim_end().len() - 1);
+        match number {
+            "" if rest.starts_with(['+', '-', '=', '#', '>', ':']) => format!("\\{line}"),
+            "" if is_a_lone_tag && !line.starts_with("<http")
+                || line.starts_with("<details")
+                || line.starts_with("</details") =>
+            {
+                format!("<span></span>{line}")
+            }
+            _ if !number.is_empty() && rest.starts_with(['.', ')']) => format!("{number}\\{rest}"),
+            _ => line.to_owned(),
+        }
+    };
+    inline.lines().map(line).collect::<Vec<_>>().join("\n")
+}
+
 fn for_a_file(spans: &[Span]) -> String {
     let text = |text: &str| escape(text).replace('\u{200b}', "").replace('&', "\\&").replace('\n', "  \n");
     let words_at =
         |place: usize| if let Some(Span::Text(words)) = spans.get(place) { words.as_str() } else { "" };
     let one = |(place, span): (usize, &Span)| match span {
+        // Before a link, it would make a picture of it.
+        Span::Text(words)
+            if let (Some(words), Some(Span::Link(..))) = (words.strip_suffix('!'), spans.get(place + 1)) =>
+        {
+            text(words) + "\\!"
+        }
         Span::Text(words) => text(words),
         Span::Styled(style, _, inside) => {
             let inside = for_a_file(inside);

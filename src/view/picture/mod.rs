@@ -78,18 +78,29 @@ impl Picture {
         fit::shorten(&text, fit::FIELD)
     }
 
-    /// Blocks for some milliseconds if it has to be drawn.
-    pub fn png(&self) -> Option<Arc<[u8]>> {
-        // It is held while drawing, since each canvas takes megabytes.
-        let (digest, mut drawn) = (self.digest(), DRAWN.lock().unwrap_or_else(PoisonError::into_inner));
-        let kept = drawn.iter().find(|(other, _)| *other == digest).map(|(_, png)| Arc::clone(png));
-        let png = kept.or_else(|| self.draw().map(Arc::from))?;
-        drawn.retain(|(other, _)| *other != digest);
-        drawn.push_back((digest, Arc::clone(&png)));
-        while drawn.iter().map(|(_, png)| png.len()).sum::<usize>() > KEPT_BYTES {
-            drawn.pop_front();
+    /// Its pixels, if there is no need to draw them.
+    pub fn ready(&self) -> Option<Arc<[u8]>> {
+        if let Self::Portrait(png) = self {
+            return Some(Arc::clone(png));
         }
-        Some(png)
+        let (digest, mut drawn) = (self.digest(), DRAWN.lock().unwrap_or_else(PoisonError::into_inner));
+        let place = drawn.iter().rposition(|(other, _)| *other == digest)?;
+        let latest = drawn.remove(place)?;
+        drawn.push_back(latest.clone());
+        Some(latest.1)
+    }
+
+    /// Blocks for some milliseconds, and takes megabytes, if it has to be drawn.
+    pub fn png(&self) -> Option<Arc<[u8]>> {
+        self.ready().or_else(|| {
+            let (png, mut drawn) =
+                (Arc::from(self.draw()?), DRAWN.lock().unwrap_or_else(PoisonError::into_inner));
+            drawn.push_back((self.digest(), Arc::clone(&png)));
+            while drawn.iter().map(|(_, png)| png.len()).sum::<usize>() > KEPT_BYTES {
+                drawn.pop_front();
+            }
+            Some(png)
+        })
     }
 
     fn draw(&self) -> Option<Vec<u8>> {

@@ -1,7 +1,15 @@
-//! `/forget`.
+//! `/forget`, and the privacy notice.
 
 use crate::address::{Address, Erasure};
-use crate::view::{Button, Card, Row, Style};
+use crate::view::{Button, Card, Panel, Row, Style};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Erased {
+    Nothing,
+    Wholly,
+    /// A reader is keeping the database's log from being emptied.
+    ButForTheLog,
+}
 
 pub fn erasure_warning(erasure: Erasure) -> Card {
     let (text, label) = match erasure {
@@ -21,6 +29,24 @@ pub fn erasure_warning(erasure: Erasure) -> Card {
     }
 }
 
-pub fn erased() -> Card {
-    Card::note("✅ Erased. The host's backups have a copy until they are replaced.")
+impl Erased {
+    /// Plain text.
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Nothing => "Nothing is kept, so there was nothing to erase.",
+            Self::Wholly => "Erased. The host's backups have a copy until they are replaced.",
+            Self::ButForTheLog => {
+                "Removed from play, but not yet from the disk: something, such as a backup, is reading the database. The bot overwrites it as soon as that ends. The host's backups have a copy until they are replaced."
+            }
+        }
+    }
+}
+
+pub fn erased(erased: Erased) -> Card {
+    Card::note(format!("{} {}", if erased == Erased::ButForTheLog { "⏳" } else { "✅" }, erased.words()))
+}
+
+pub fn privacy(hosts_own: Option<&str>) -> Card {
+    let notice = hosts_own.unwrap_or(include_str!("../../../deploy/privacy.md"));
+    Card::of(Panel { text: notice.trim().to_owned(), ..Panel::default() })
 }

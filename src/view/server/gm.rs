@@ -165,6 +165,23 @@ pub fn cannot_pin() -> Card {
     )
 }
 
+/// What to show in place of a card that Discord will not take, most likely for something that was written in it. It has
+/// nobody's words, and with no controls, not even on those.
+pub fn in_place_of(card: &Card, has_controls: bool) -> Card {
+    let is_a_mention = |word: &&str| word.starts_with("<@") && word.trim_end_matches(',').ends_with('>');
+    let asked: String =
+        card.text.split_whitespace().filter(is_a_mention).map(|it| format!("{it} ")).collect();
+    let text = format!(
+        "{asked}⚠️ Discord refused this message, perhaps for a link or a word that it filters. `/status` shows where things stand, and `/edit` rewords what was written."
+    );
+    Card {
+        text,
+        panels: Vec::new(),
+        rows: if has_controls { card.rows.clone() } else { Vec::new() },
+        ..card.clone()
+    }
+}
+
 pub fn cannot_listen() -> Card {
     Card::note(
         "Discord does not let me read messages, so I have turned `listen` off. Ask whoever hosts the bot to turn on **Message Content Intent** on its Bot page, and then use `/setup listen:True` again.",

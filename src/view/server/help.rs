@@ -107,8 +107,9 @@ pub fn help(audience: Audience, reader: Option<&Reader>, is_gm: bool) -> Card {
     let others = Audience::VARIANTS.iter().filter(is_theirs);
     let pages =
         others.map(|&other| Button::new(format!("Help for a {}", noun(other)), &Address::Help(other)));
-    let rows =
-        vec![Row::Buttons(pages.chain([Button::new("Rules", &Address::Rules(String::new()))]).collect())];
+    let more =
+        [Button::new("Rules", &Address::Rules(String::new())), Button::new("Privacy", &Address::Privacy)];
+    let rows = Row::of(&pages.chain(more).collect::<Vec<_>>()).collect();
     Card {
         rows,
         ..Card::of(Panel {

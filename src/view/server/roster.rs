@@ -87,13 +87,14 @@ pub fn file_problems(name: &str, problems: &Problems) -> (Card, Option<Download>
         format!("• {place}{}. {}", escape(&problem.cause), escape(&problem.remedy))
     };
     let lines: Vec<_> = problems.0.iter().map(line).collect();
-    let text = fit::lines_within(&lines[..lines.len().min(200)], fit::PAGE, |_| {
-        "…and more. The attached file has them all.".to_owned()
-    });
+    let text =
+        fit::lines_within(&lines, fit::PAGE, |_| "…and more. The attached file has them all.".to_owned());
     let listing = (text != lines.join("\n"))
         .then(|| Download { name: "problems.txt".to_owned(), text: problems.to_string() });
     let name = bold(&fit::shorten(&names::one_line(name), fit::OPTION));
-    let head = format!("🚫 {name} has {}, so nothing was changed.", count(lines.len() as i64, "problem"));
+    let more = if problems.are_cut_short() { " or more" } else { "" };
+    let head =
+        format!("🚫 {name} has {}{more}, so nothing was changed.", count(lines.len() as i64, "problem"));
     (Card { panels: vec![Panel { text, ..Panel::default() }], ..Card::note(head) }, listing)
 }
 

@@ -1,19 +1,16 @@
 //! A story as JSON. `docs/command-line.md` describes it.
 
-use std::time::{Duration, UNIX_EPOCH};
-
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Passage, Story};
-use crate::view::markdown::plain;
+use crate::view::markdown::{plain, timestamp};
 
 impl Story {
     pub(super) fn json(&self) -> String {
         let entry = |passage: &Passage| {
-            let at = UNIX_EPOCH + Duration::from_secs(passage.at.seconds().unsigned_abs());
             json!({
                 "step": passage.step,
-                "at": humantime::format_rfc3339_seconds(at).to_string(),
+                "at": timestamp(passage.at.seconds()),
                 "exchange": passage.chapter,
                 "kind": passage.line.kind,
                 "by": passage.line.by,
@@ -29,6 +26,17 @@ impl Story {
         story["title"] = json!(self.title);
         story["recap"] = self.recap.iter().map(|line| plain(line)).collect();
         story["entries"] = self.passages.iter().map(entry).collect();
+        make_visible(&mut story);
         format!("{story:#}\n")
+    }
+}
+
+/// JSON would escape a control character, and whatever reads it would put it back.
+fn make_visible(value: &mut Value) {
+    match value {
+        Value::String(text) => *text = crate::names::visible(text),
+        Value::Array(items) => items.iter_mut().for_each(make_visible),
+        Value::Object(fields) => fields.values_mut().for_each(make_visible),
+        _ => {}
     }
 }

@@ -183,7 +183,7 @@ impl Story {
         };
         Download {
             name: format!("match-{}-{}.{extension}", self.id.0, crate::names::slug(&self.title)),
-            text,
+            text: crate::names::visible(&text),
         }
     }
 

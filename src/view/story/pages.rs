@@ -15,7 +15,9 @@ impl Story {
     pub fn card(&self, page: usize) -> Card {
         let mut lines = Vec::new();
         let prose = |speaker: &str, text: &str| format!("📖 {}\n{text}", bold(speaker));
-        for paragraph in self.paragraphs(|heading| format!("**{}**", heading.to_uppercase()), prose) {
+        for paragraph in
+            self.paragraphs(|heading| format!("**{}**", heading.to_uppercase()), prose, str::to_owned)
+        {
             match fit::width(&paragraph) {
                 ..=fit::PANEL_TEXT => lines.push(paragraph),
                 _ => lines.extend(paragraph.lines().map(str::to_owned)),
@@ -59,7 +61,8 @@ impl Story {
                 .collect::<Vec<_>>()
                 .join("\n")
         };
-        let body = self.paragraphs(|heading| format!("## {heading}"), prose).join("\n\n");
+        let report = |text: &str| markdown::paragraph(&text.replace('&', "\\&"));
+        let body = self.paragraphs(|heading| format!("## {heading}"), prose, report).join("\n\n");
         format!("# {}\n\n{body}\n", escape(&self.title)).replace('\u{200b}', "")
     }
 
@@ -68,6 +71,7 @@ impl Story {
         &self,
         heading: impl Fn(&str) -> String,
         prose: impl Fn(&str, &str) -> String,
+        report: impl Fn(&str) -> String,
     ) -> Vec<String> {
         let setting = &self.setting;
         let mut paragraphs = vec![format!("{}. {}", bold(&setting.arena), escape(&setting.description))];
@@ -80,26 +84,34 @@ impl Story {
                 escape(&fighter.player)
             ));
         }
+        paragraphs.iter_mut().for_each(|text| *text = report(text));
         for (title, chapter) in self.chapters() {
             paragraphs.push(heading(&title));
-            paragraphs.extend(chapter.map(|(passage, text)| paragraph(passage, &text, &prose)));
+            paragraphs.extend(chapter.map(|(passage, text)| paragraph(passage, &text, &prose, &report)));
         }
         if setting.finished {
-            paragraphs.extend([heading("How it went"), self.recap.join(" ")]);
+            paragraphs.extend([heading("How it went"), report(&self.recap.join(" "))]);
         }
         paragraphs
     }
 }
 
-fn paragraph(passage: &Passage, text: &str, prose: impl Fn(&str, &str) -> String) -> String {
+fn paragraph(
+    passage: &Passage,
+    text: &str,
+    prose: impl Fn(&str, &str) -> String,
+    report: impl Fn(&str) -> String,
+) -> String {
     let by = passage.line.by.as_deref().map(escape);
     let undone = if passage.is_undone { "(Undone) " } else { "" };
     match passage.line.kind {
         Kind::Narration => {
             prose(&format!("{undone}{}", passage.line.character.as_deref().unwrap_or_default()), text)
         }
-        Kind::Action => format!("{undone}{text}"),
-        Kind::Roll => format!("{undone}🎲 {text}"),
-        Kind::Ruling => format!("{undone}⚖️ {}{text}", by.map(|by| format!("{by}: ")).unwrap_or_default()),
+        Kind::Action => report(&format!("{undone}{text}")),
+        Kind::Roll => report(&format!("{undone}🎲 {text}")),
+        Kind::Ruling => {
+            report(&format!("{undone}⚖️ {}{text}", by.map(|by| format!("{by}: ")).unwrap_or_default()))
+        }
     }
 }

@@ -10,7 +10,8 @@ use crate::standin::{Member, Message};
 impl Club {
     pub fn send(&self, by: Member, kind: u8, data: Value, source: Option<u64>) -> u64 {
         let is_a_thread = self.channel == THREAD || self.discord.world().threads.contains_key(&self.channel);
-        let channel = json!({ "id": self.channel.to_string(), "type": if is_a_thread { 11 } else { 0 } });
+        let is_private = self.discord.world().private_threads.contains_key(&self.channel);
+        let channel = json!({ "id": self.channel.to_string(), "type": if is_private { 12 } else if is_a_thread { 11 } else { 0 } });
         let mut event = json!({ "type": kind, "data": data, "channel_id": channel["id"], "channel": channel, "app_permissions": self.bot_permissions.to_string() });
         match self.server {
             Some(server) => (event["guild_id"], event["member"]) = (json!(server.to_string()), by.wire()),

@@ -190,7 +190,8 @@ impl Club {
         self.discord.until("the outbox to empty", |_| {
             self.skip_to("outbox WHERE attempts > 0 AND NOT edit");
             let due = format!("SELECT 1 FROM deadlines WHERE due <= {}", self.millis());
-            (self.count(&format!("(SELECT 1 FROM outbox WHERE NOT edit UNION {due})")) == 0).then_some(())
+            (self.count(&format!("(SELECT 1 FROM outbox WHERE NOT edit OR action = 3 UNION {due})")) == 0)
+                .then_some(())
         });
     }
 
@@ -218,7 +219,11 @@ impl Club {
 
     /// In whole seconds.
     pub fn pass(&self, time: Duration) {
-        self.ahead.set(self.ahead.get() + time);
+        self.set_the_clock(self.ahead.get() + time);
+    }
+
+    pub fn set_the_clock(&self, ahead: Duration) {
+        self.ahead.set(ahead);
         fs::write(self.folder.path().join("clock.new"), format!("{}s", self.ahead.get().as_secs())).unwrap();
         fs::rename(self.folder.path().join("clock.new"), self.folder.path().join("clock")).unwrap();
     }

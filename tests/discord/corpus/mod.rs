@@ -28,7 +28,7 @@ struct Scene {
 }
 
 /// A control's address, less the numbers and the names in it.
-fn kind_of(control: &Value) -> String {
+pub fn kind_of(control: &Value) -> String {
     let address = control["values"][0].as_str().or(control["custom_id"].as_str()).unwrap();
     let is_named = ["fighter:", "accept:", "rules:", "npc:"].iter().any(|start| address.starts_with(start));
     let parts = address.split(':').take(if is_named { 1 } else { usize::MAX });

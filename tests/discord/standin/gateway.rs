@@ -9,11 +9,12 @@ use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::{BOT, Shared, TOKEN, World, bot_user};
+use super::{BOT, GUILD, Shared, TOKEN, World, bot_user};
 
 /// Server members, presences and message content.
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | MESSAGE_CONTENT;
 const MESSAGE_CONTENT: u64 = 1 << 15;
+const GUILDS: u64 = 1;
 const GUILD_MESSAGES: u64 = 1 << 9;
 
 pub struct Gateway {
@@ -24,6 +25,13 @@ pub struct Gateway {
     pub resumptions: u64,
     /// Those of the last login.
     pub intents: u64,
+    /// Those that the bot is in.
+    pub servers: Vec<u64>,
+    /// How many of the next handshakes are never answered.
+    pub stalls: u64,
+    /// In milliseconds.
+    pub heartbeat: u64,
+    pub heartbeats: u64,
     sessions: HashMap<u64, Session>,
 }
 
@@ -39,7 +47,18 @@ type Socket = UnboundedSender<Option<Frame>>;
 
 impl Default for Gateway {
     fn default() -> Self {
-        Self { shards: 1, logins: 0, logins_left: 1000, resumptions: 0, intents: 0, sessions: HashMap::new() }
+        Self {
+            shards: 1,
+            logins: 0,
+            logins_left: 1000,
+            resumptions: 0,
+            intents: 0,
+            servers: vec![GUILD],
+            stalls: 0,
+            heartbeat: 41250,
+            heartbeats: 0,
+            sessions: HashMap::new(),
+        }
     }
 }
 
@@ -68,9 +87,10 @@ impl Gateway {
             .dispatch("INTERACTION_CREATE", interaction);
     }
 
-    /// An event about a message, which only a bot that has asked for them is sent.
+    /// An event about a message, a channel or a server, which only a bot that has asked for them is sent.
     pub fn tell(&mut self, name: &str, data: &Value) {
-        if self.intents == GUILD_MESSAGES | MESSAGE_CONTENT {
+        let needs = if name.starts_with("MESSAGE") { GUILD_MESSAGES | MESSAGE_CONTENT } else { GUILDS };
+        if self.intents & needs == needs {
             self.sessions.entry(0).or_default().dispatch(name, data);
         }
     }
@@ -79,6 +99,11 @@ impl Gateway {
     pub fn cut(&mut self, code: Option<u16>) {
         let sockets = self.sessions.values_mut().filter_map(|session| session.socket.take());
         sockets.for_each(|socket| _ = socket.send(code.map(close)));
+    }
+
+    pub fn ask_to_reconnect(&mut self) {
+        let sockets = self.sessions.values_mut().filter_map(|session| session.socket.take());
+        sockets.for_each(|socket| _ = socket.send(Some(text(json!({ "op": 7, "d": null })))));
     }
 
     pub(super) fn describe(&self, url: &str) -> Value {
@@ -109,8 +134,11 @@ impl World {
             self.violations.push(format!("the wrong number of shards: {}", identity["shard"]));
         }
         let shard = identity["shard"][0].as_u64().unwrap();
+        let servers = self.gateway.servers.iter().filter(|&&id| (id >> 22) % self.gateway.shards == shard);
+        let servers: Vec<_> =
+            servers.map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
         let ready = json!({
-            "v": 10, "user": bot_user(), "guilds": [], "session_id": shard.to_string(), "shard": identity["shard"],
+            "v": 10, "user": bot_user(), "guilds": servers, "session_id": shard.to_string(), "shard": identity["shard"],
             "resume_gateway_url": self.url, "application": { "id": BOT.to_string(), "flags": 0 },
         });
         let mut session = Session { events: Vec::new(), socket: Some(socket.clone()) };
@@ -121,12 +149,18 @@ impl World {
 }
 
 pub async fn upgrade(State(world): Shared, socket: WebSocketUpgrade) -> Response {
+    let stalls = world.lock().unwrap().gateway.stalls;
+    if stalls > 0 {
+        world.lock().unwrap().gateway.stalls -= 1;
+        return std::future::pending().await;
+    }
     socket.on_upgrade(|socket| async move { _ = converse(socket, world).await })
 }
 
 async fn converse(mut socket: WebSocket, world: Arc<Mutex<World>>) -> Option<()> {
     let (sender, mut outgoing) = unbounded_channel();
-    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }))).await.ok()?;
+    let hello = json!({ "op": 10, "d": { "heartbeat_interval": world.lock().unwrap().gateway.heartbeat } });
+    socket.send(text(hello)).await.ok()?;
     loop {
         tokio::select! {
             frame = outgoing.recv() => socket.send(frame??).await.ok()?,
@@ -136,7 +170,10 @@ async fn converse(mut socket: WebSocket, world: Arc<Mutex<World>>) -> Option<()>
                     Some(2) if heard["d"]["token"].as_str()?.trim_start_matches("Bot ") != TOKEN => sender.send(Some(close(4004))).ok()?,
                     Some(2) => world.lock().unwrap().identify(&heard["d"], &sender),
                     Some(6) => world.lock().unwrap().gateway.resume(&heard["d"], &sender)?,
-                    _ => sender.send(Some(text(json!({ "op": 11 })))).ok()?,
+                    _ => {
+                        world.lock().unwrap().gateway.heartbeats += 1;
+                        sender.send(Some(text(json!({ "op": 11 })))).ok()?
+                    }
                 }
             }
         }

@@ -67,6 +67,7 @@ impl World {
             }
             event["message"] = message.wire();
         }
+        self.adorn(&mut event);
         self.gateway.deliver(&event);
         self.interactions.insert(
             id,

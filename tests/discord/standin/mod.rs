@@ -59,11 +59,25 @@ pub struct World {
     pub hiccups: Vec<u16>,
     /// While set, requests are swallowed unanswered and counted.
     pub black_hole: Option<usize>,
+    /// While set, the requests that it picks by method and path are kept waiting.
+    pub held: Option<fn(&str, &str) -> bool>,
+    /// The ends of paths whose next request is answered with 503.
+    pub outages: Vec<&'static str>,
+    /// A message that has these words is refused as harmful.
+    pub filtered: Option<&'static str>,
+    /// Each private thread, and whether the bot is in it.
+    pub private_threads: HashMap<u64, bool>,
+    /// Members whose profiles have an ornament that was never for sale, and so has a null `sku_id`.
+    pub ornamented: Vec<u64>,
+    /// The application's settings. With null, there is no such route.
+    pub application: Value,
+    /// The pinned message of each notice that Discord has posted about a pin, by the notice's id.
+    pub pin_notices: HashMap<u64, u64>,
     /// Files that members have attached, by name.
     pub uploads: HashMap<String, Vec<u8>>,
     pub gateway: Gateway,
     url: String,
-    nonces: HashMap<String, u64>,
+    pub nonces: HashMap<String, u64>,
     last_id: u64,
 }
 
@@ -118,6 +132,27 @@ impl World {
         self.messages = messages;
     }
 
+    /// Gives their ornaments to the members in something that Discord sends.
+    fn adorn(&self, value: &mut Value) {
+        match value {
+            _ if self.ornamented.is_empty() => {}
+            Value::Array(items) => items.iter_mut().for_each(|item| self.adorn(item)),
+            Value::Object(fields) if !fields.contains_key("username") => {
+                fields.values_mut().for_each(|it| self.adorn(it))
+            }
+            Value::Object(user) if self.ornamented.iter().any(|id| user["id"] == id.to_string()) => {
+                user.insert(
+                    "avatar_decoration_data".into(),
+                    json!({ "asset": "a".repeat(32), "sku_id": null }),
+                );
+                let plate =
+                    json!({ "sku_id": null, "asset": "nameplates/a/", "label": "", "palette": "cobalt" });
+                user.insert("collectibles".into(), json!({ "nameplate": plate }));
+            }
+            _ => {}
+        }
+    }
+
     pub fn next_id(&mut self) -> u64 {
         self.last_id += 1;
         self.last_id
@@ -143,6 +178,9 @@ async fn request(
     if is_swallowed {
         return std::future::pending().await;
     }
+    while world.lock().unwrap().held.is_some_and(|is_held| is_held(method.as_str(), uri.path())) {
+        tokio::time::sleep(Duration::from_millis(5)).await;
+    }
     let is_authorised = headers.get("authorization").is_some_and(|value| value == &format!("Bot {TOKEN}"));
     if let Some(name) = uri.path().strip_prefix("/attachments/") {
         let found = world.lock().unwrap().uploads.get(name).cloned();
@@ -154,10 +192,9 @@ async fn request(
         let mut world = world.lock().unwrap();
         let hangs = world.hangs > 0 && uri.path().ends_with("/messages");
         world.hangs -= usize::from(hangs);
-        (
-            world.rest(method.as_str(), uri.path(), is_authorised, &body),
-            if hangs { Duration::MAX } else { world.lag },
-        )
+        let mut answer = world.rest(method.as_str(), uri.path(), is_authorised, &body);
+        world.adorn(&mut answer.1);
+        (answer, if hangs { Duration::MAX } else { world.lag })
     };
     if !lag.is_zero() {
         tokio::time::sleep(lag).await;

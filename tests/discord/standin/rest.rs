@@ -98,11 +98,21 @@ impl Message {
     }
 
     pub(super) fn wire(&self) -> Value {
+        let mentions: Vec<_> =
+            self.pinged.iter().map(|id| json!({ "id": id.to_string(), "username": "someone" })).collect();
+        let picture = |embed: &Value| {
+            let name = embed["image"]["url"].as_str()?.strip_prefix("attachment://")?;
+            let file = items(&self.body["attachments"]).iter().find(|file| file["filename"] == name);
+            file.map(
+                |_| json!({ "image": { "url": format!("https://cdn.discordapp.com/attachments/{name}") } }),
+            )
+        };
+        let embeds: Vec<_> = items(&self.body["embeds"]).iter().filter_map(picture).collect();
         json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": bot_user(), "type": 0,
             "content": self.body["content"].as_str().unwrap_or_default(), "components": items(&self.body["components"]),
             "flags": if self.private_to.is_some() { 64 } else { 0 }, "pinned": self.pinned, "timestamp": "2026-01-01T00:00:00Z",
-            "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+            "tts": false, "mention_everyone": false, "mentions": mentions, "mention_roles": [], "attachments": [], "embeds": embeds,
         })
     }
 }
@@ -115,7 +125,14 @@ impl World {
     pub(super) fn rest(&mut self, method: &str, path: &str, is_authorised: bool, body: &Value) -> Answer {
         let route: Vec<_> = path.trim_start_matches("/api/v10/").split('/').collect();
         let id = |text: &str| text.parse::<u64>().unwrap_or_default();
+        if let Some(place) = self.outages.iter().position(|end| path.ends_with(end)) {
+            self.outages.remove(place);
+            return error(503, 0, "Service Unavailable");
+        }
         let answer = match (method, &route[..]) {
+            _ if self.filtered.is_some_and(|words| body.to_string().contains(words)) => {
+                self.turn_away(400, 240_000, "Message blocked by harmful links filter")
+            }
             ("GET", ["gateway"]) => Ok((200, json!({ "url": self.url }))),
             ("POST", ["interactions", interaction, token, "callback"]) => {
                 self.callback(id(interaction), token, body)
@@ -125,10 +142,19 @@ impl World {
             _ if !is_authorised => Ok(error(401, 0, "401: Unauthorized")),
             ("GET", ["gateway", "bot"]) => Ok((200, self.gateway.describe(&self.url))),
             ("GET", ["users", "@me"]) => Ok((200, bot_user())),
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(error(404, 0, "404: Not Found")),
+            ("GET", ["oauth2", "applications", "@me"]) if self.application.is_null() => {
+                Ok(error(404, 0, "404: Not Found"))
+            }
+            ("GET", ["oauth2", "applications", "@me"]) => Ok((200, self.application.clone())),
             ("PUT", ["applications", _, "commands"]) => self.register(body),
             (_, ["channels", channel, ..]) if self.barred.contains(&id(channel)) => {
                 self.turn_away(403, 50013, "Missing Permissions")
+            }
+            (_, ["channels", thread, ..]) if self.private_threads.get(&id(thread)) == Some(&false) => {
+                self.turn_away(403, 50001, "Missing Access")
+            }
+            ("GET", ["channels", _, "thread-members", user]) => {
+                Ok((200, json!({ "user_id": user, "flags": 0 })))
             }
             (_, ["channels", channel, ..]) if self.deleted.contains(&id(channel)) => {
                 self.turn_away(404, 10003, "Unknown Channel")
@@ -140,7 +166,19 @@ impl World {
                 Ok(error(403, 50013, "Missing Permissions"))
             }
             ("POST", ["channels", _, "messages", message, "threads"]) => self.open_thread(id(message), body),
-            ("PATCH", ["channels", thread]) if body["archived"] == false => self.wake(id(thread)),
+            ("PATCH", ["channels", thread]) if let Some(is_archived) = body["archived"].as_bool() => {
+                self.archive(id(thread), is_archived)
+            }
+            ("DELETE", ["channels", _]) => Ok(error(403, 50013, "Missing Permissions")),
+            ("GET", ["channels", _, "messages"]) => {
+                let notice = |(id, pinned): (&u64, &u64)| json!({ "id": id.to_string(), "type": 6, "message_reference": { "message_id": pinned.to_string() } });
+                Ok((200, self.pin_notices.iter().map(notice).collect()))
+            }
+            ("DELETE", ["channels", _, "messages", notice])
+                if self.pin_notices.remove(&id(notice)).is_some() =>
+            {
+                Ok((204, Value::Null))
+            }
             ("PATCH" | "PUT" | "DELETE", ["channels", thread, ..])
                 if self.threads.get(&id(thread)).is_some_and(|it| it.is_archived) =>
             {
@@ -167,6 +205,9 @@ impl World {
 
     fn register(&mut self, commands: &Value) -> Verdict<Answer> {
         limits::commands(commands)?;
+        if items(commands).iter().any(|command| command["integration_types"] != json!([0])) {
+            return Err("a command leaves its integration types to a default that is stated two ways".into());
+        }
         self.commands = items(commands).to_vec();
         let registered = |command: &Value| json!({ "id": "9", "type": 1, "application_id": "1", "version": "1", "name": command["name"], "description": command["description"].as_str().unwrap_or_default() });
         Ok((200, self.commands.iter().map(registered).collect()))
@@ -185,13 +226,13 @@ impl World {
             .insert(message, Thread { name: name.to_owned(), is_archived: false, is_locked: false })
         {
             Some(_) => Ok(error(400, 160_004, "A thread has already been created for this message")),
-            None => self.wake(message),
+            None => self.archive(message, false),
         }
     }
 
-    fn wake(&mut self, id: u64) -> Verdict<Answer> {
+    fn archive(&mut self, id: u64, is_archived: bool) -> Verdict<Answer> {
         let thread = self.threads.get_mut(&id).ok_or("not a thread")?;
-        thread.is_archived = false;
+        thread.is_archived = is_archived;
         Ok((
             200,
             json!({ "id": id.to_string(), "guild_id": GUILD.to_string(), "type": 11, "name": thread.name }),
@@ -269,6 +310,8 @@ impl World {
             _ if self.may_not_pin => error(403, 50013, "Missing Permissions"),
             Some(message) => {
                 message.pinned = pinned;
+                // Its id is out of the way of those that order the tests' own messages.
+                self.pin_notices.extend(pinned.then_some((u64::MAX / 2 + id, id)));
                 (204, Value::Null)
             }
             None => error(404, 10008, "Unknown Message"),

@@ -1,6 +1,8 @@
 //! The steps of a match, and the content that it has pinned. Loading reads a state and never replays the rules.
 
-use rusqlite::Row;
+mod corrections;
+mod states;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -43,8 +45,9 @@ impl Db<'_> {
     ) -> Result<()> {
         self.pin_content(id, &step.game)?;
         let sql =
-            "INSERT INTO steps (match_id, number, request, user, at, undoable, retractor, intent, byline, events, state)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+            "INSERT INTO steps (match_id, number, request, user, at, undoable, retractor, intent, byline, events, state, packed)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let (state, packed) = self.pack(id, step.number, &step.game)?;
         self.change(
             sql,
             (
@@ -58,7 +61,8 @@ impl Db<'_> {
                 Json(intent),
                 Json(byline),
                 Json(events),
-                Json(&step.game),
+                state,
+                packed,
             ),
         )
         .map(drop)
@@ -76,6 +80,12 @@ impl Db<'_> {
         Ok(())
     }
 
+    pub fn last_step_number(&self, id: MatchId) -> Result<u32> {
+        self.one("SELECT max(number) FROM steps WHERE match_id = ?", [id], |row| row.get(0))?
+            .flatten()
+            .ok_or(Error::Incomplete)
+    }
+
     pub fn last_step(&self, id: MatchId) -> Result<Step> {
         self.step(id, u32::MAX)
     }
@@ -88,17 +98,10 @@ impl Db<'_> {
 
     /// The same, for someone who has the match's content already.
     pub fn step_with(&self, id: MatchId, number: u32, pinned: Vec<Pinned>) -> Result<Step> {
-        let sql = "SELECT number, undoable, retractor, state FROM steps WHERE match_id = ? AND number <= ? AND state IS NOT NULL ORDER BY number DESC LIMIT 1";
-        let read = |row: &Row| {
-            Ok((
-                row.get("number")?,
-                row.get("undoable")?,
-                row.get::<_, Option<u8>>("retractor")?,
-                json(row, "state")?,
-            ))
-        };
-        let (number, undoable, retractor, saved) =
-            self.one(sql, (id, number), read)?.ok_or(Error::Incomplete)?;
+        let (number, saved) = self.state(id, number)?;
+        let sql = "SELECT undoable, retractor FROM steps WHERE match_id = ? AND number = ?";
+        let (undoable, retractor): (_, Option<u8>) =
+            self.one(sql, (id, number), |row| row.try_into())?.ok_or(Error::Incomplete)?;
         Ok(Step {
             number,
             undoable,

@@ -5,10 +5,10 @@ use std::ops::Range;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::columns::Json;
-use super::{Db, Result};
 use crate::ids::{MatchId, MessageId};
 use crate::rules::{Event, WORDED_FIELDS};
+use crate::store::columns::Json;
+use crate::store::{Db, Result};
 
 impl Db<'_> {
     pub fn rewrite_intent(&self, id: MatchId, number: u32, intent: &impl Serialize) -> Result<()> {
@@ -27,24 +27,32 @@ impl Db<'_> {
         .map(drop)
     }
 
-    /// Wherever a field of these steps' events and states has exactly the `old` words.
+    /// Wherever a field of these steps' events and states has exactly the `old` words. Nobody wrote any of the first step's,
+    /// and every later state is packed against it.
     pub fn reword(&self, id: MatchId, steps: Range<u32>, old: &str, new: &str) -> Result<()> {
-        let sql = "SELECT number, events, state FROM steps WHERE match_id = ? AND number >= ? AND number < ?";
-        let read = |row: &rusqlite::Row| {
-            Ok((row.get::<_, u32>(0)?, [row.get::<_, Option<Json<Value>>>(1)?, row.get(2)?]))
-        };
-        for (number, mut values) in self.all(sql, (id, steps.start, steps.end), read)? {
+        let sql = "SELECT number, events FROM steps WHERE match_id = ? AND number >= ? AND number < ?";
+        let read = |row: &rusqlite::Row| <(u32, Json<Value>)>::try_from(row);
+        let reword = |value: &mut Value| {
             let mut is_changed = false;
-            for Json(value) in values.iter_mut().flatten() {
-                each_wording(value, false, &mut |words| {
-                    if words == old {
-                        (*words, is_changed) = (new.to_owned(), true);
-                    }
-                });
+            each_wording(value, false, &mut |words| {
+                if words == old {
+                    (*words, is_changed) = (new.to_owned(), true);
+                }
+            });
+            is_changed
+        };
+        for (number, Json(mut events)) in self.all(sql, (id, steps.start.max(1), steps.end), read)? {
+            if reword(&mut events) {
+                self.change(
+                    "UPDATE steps SET events = ? WHERE match_id = ? AND number = ?",
+                    (Json(events), id, number),
+                )?;
             }
-            if is_changed {
-                let sql = "UPDATE steps SET events = ?, state = ? WHERE match_id = ? AND number = ?";
-                self.change(sql, (&values[0], &values[1], id, number))?;
+            let (own, mut state) = self.state(id, number)?;
+            if own == number && reword(&mut state) {
+                let (state, packed) = self.pack(id, number, &state)?;
+                let sql = "UPDATE steps SET state = ?, packed = ? WHERE match_id = ? AND number = ?";
+                self.change(sql, (state, packed, id, number))?;
             }
         }
         Ok(())
@@ -52,9 +60,7 @@ impl Db<'_> {
 
     /// Whether the state that a step left has these words. A step of prose has none of its own.
     pub fn has_wording(&self, id: MatchId, number: u32, words: &str) -> Result<bool> {
-        let sql = "SELECT state FROM steps WHERE match_id = ? AND number <= ? AND state IS NOT NULL ORDER BY number DESC LIMIT 1";
-        let state = self.one(sql, (id, number), |row| row.get::<_, Json<Value>>(0))?;
-        Ok(state.is_some_and(|Json(state)| has(state, words)))
+        Ok(has(self.state(id, number)?.1, words))
     }
 
     /// The step that holds a message which was typed in a channel.
