@@ -1,6 +1,6 @@
 //! `cargo bench`: the real binary under load, beside the floor. `cargo bench -- latency burst` runs only those parts.
 //! Whatever is compared is measured in alternating turns, so that a busy machine slows both alike.
-#![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark fails by panicking")]
 
 mod floor;
 mod neighbour;
@@ -233,10 +233,10 @@ async fn scale() {
 
 async fn bytes() {
     let bot = bot().await;
-    let play = |mut duel: Duel| async move { duel.play_out().await };
-    duels(&bot, 200).await.into_iter().map(play).collect::<JoinSet<_>>().join_all().await;
+    let play = |mut duel: Duel| async move { duel.play_out(150).await };
+    duels(&bot, 100).await.into_iter().map(play).collect::<JoinSet<_>>().join_all().await;
     let (bytes, steps) = bot.bytes_and_steps();
-    println!("200 whole matches, with their undo history and all else in the file");
+    println!("100 whole matches, with their undo history and all else in the file");
     println!("  {:.0} bytes a step, over {steps} steps", bytes / steps);
 }
 

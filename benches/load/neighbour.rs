@@ -116,7 +116,7 @@ pub async fn run() {
     beside(&mut quiet, "filling a roster with 500 fighters and 8 MiB", fill).await;
     let play = |channel| {
         let discord = Arc::clone(&bot.discord);
-        async move { Duel::start(&discord, channel).await.play_out().await }
+        async move { Duel::start(&discord, channel).await.play_out(60).await }
     };
     for channels in (NOISY..NOISY + 100).collect::<Vec<_>>().chunks(10) {
         channels.iter().copied().map(play).collect::<JoinSet<_>>().join_all().await;

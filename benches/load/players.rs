@@ -15,7 +15,7 @@ pub const GM: u64 = 9;
 /// Half the matches are of the main game. In each, the bot deals the fighters and rolls the arena.
 const OTHER_GAMES: [&str; 10] = [
     "fate-core",
-    "fate-core+infection+troubles",
+    "fate-core+infection",
     "fate-condensed",
     "fate-condensed+split-shifts",
     "hyper-core",
@@ -34,6 +34,8 @@ pub struct Duel {
     posts: UnboundedReceiver<(u64, Bytes)>,
     /// The open question, or nothing once the match is over.
     prompt: Value,
+    /// The last match that has ended here.
+    finished: u64,
     /// The message that has it.
     source: u64,
     /// What the last callback made of that message.
@@ -93,6 +95,14 @@ fn blue(message: &Value) -> Option<&Value> {
     answers.min_by_key(|button| button["style"] != 1).map(|button| &button["custom_id"])
 }
 
+/// The match that a prompt or a finale belongs to.
+fn match_of(message: &Value) -> Option<u64> {
+    let id = |address: &str| {
+        ["p:", "log:"].iter().find_map(|kind| address.strip_prefix(kind))?.split(':').next()?.parse().ok()
+    };
+    controls(message).find_map(|it| id(it["custom_id"].as_str()?))
+}
+
 fn addressee(message: &Value) -> Option<u64> {
     message["content"].as_str()?.strip_prefix("<@")?.split_once('>')?.0.parse().ok()
 }
@@ -115,16 +125,32 @@ impl Duel {
 
     pub fn at(discord: &Arc<Discord>, channel: u64, game: &'static str) -> Self {
         let (discord, posts) = (Arc::clone(discord), discord.listen(channel));
-        Self { discord, channel, game, referee: GM, posts, prompt: Value::Null, source: 0, edit: None }
+        Self {
+            discord,
+            channel,
+            game,
+            referee: GM,
+            posts,
+            prompt: Value::Null,
+            finished: 0,
+            source: 0,
+            edit: None,
+        }
     }
 
-    /// Plays a match that something else has started.
-    pub async fn play_out(&mut self) {
+    /// Plays a match to its end. After so many steps, someone concedes.
+    pub async fn play_out(&mut self, steps: u32) {
         if self.prompt.is_null() {
             self.hear().await;
         }
+        let mut patience = 0..steps;
         while !self.prompt.is_null() {
-            self.step().await;
+            if patience.next().is_none() && self.prompt.to_string().contains(":concede") {
+                self.answer_with(2, command("concede", &[])).await;
+            } else {
+                self.answer().await;
+            }
+            self.hear().await;
         }
     }
 
@@ -151,14 +177,21 @@ impl Duel {
                 Some(edit) => (self.source, edit),
                 None => {
                     let next = tokio::time::timeout(Duration::from_secs(60), self.posts.recv()).await;
-                    next.unwrap().map(|(id, body)| (id, payload(&body))).unwrap()
+                    let (id, body) = next.ok().flatten().unwrap_or_else(|| {
+                        panic!("nothing follows {:?} in {}", blue(&self.prompt), self.game)
+                    });
+                    (id, payload(&body))
                 }
             };
-            let is_over =
-                !self.prompt.is_null() && shown["content"].as_str().is_some_and(|it| it.contains(" wins!"));
+            // The last messages of one match may come after the next has been asked for.
+            if match_of(&shown).is_none_or(|id| id <= self.finished) {
+                continue;
+            }
+            let is_over = !self.prompt.is_null() && shown["components"].to_string().contains("\"log:");
             let is_new =
                 addressee(&shown).is_some() && blue(&shown).is_some_and(|it| Some(it) != blue(&self.prompt));
             if is_over || is_new {
+                self.finished = if is_over { match_of(&self.prompt).unwrap() } else { self.finished };
                 (self.source, self.prompt) = (id, if is_over { Value::Null } else { shown });
                 return;
             }
@@ -174,12 +207,17 @@ impl Duel {
 
     /// Makes a step, and gives the time to its callback. A menu or a form on the way to it is not timed.
     pub async fn answer(&mut self) -> Duration {
-        let (mut time, mut response) = self.send(3, button(blue(&self.prompt).unwrap())).await;
+        self.answer_with(3, button(blue(&self.prompt).unwrap())).await
+    }
+
+    async fn answer_with(&mut self, kind: u8, data: Value) -> Duration {
+        let (mut time, mut response) = self.send(kind, data).await;
         while response["type"] == 9 || response["type"] == 4 {
             let (is_a_form, asked) = (response["type"] == 9, &response["data"]);
             self.discord.askings.fetch_add(1, Relaxed);
             let first = &asked["components"][0]["components"][0];
             let pick = first["options"][0].get("value").unwrap_or(&first["custom_id"]);
+            assert!(is_a_form || pick.is_string(), "{} in {}", asked["content"], self.game);
             (time, response) =
                 if is_a_form { self.send(5, filled(asked)).await } else { self.send(3, button(pick)).await };
         }

@@ -29,6 +29,7 @@ pub struct Discord {
     awaited: Mutex<HashMap<u64, oneshot::Sender<(Instant, Bytes)>>>,
     listeners: Mutex<HashMap<u64, mpsc::UnboundedSender<(u64, Bytes)>>>,
     last_id: AtomicU64,
+    events: AtomicU64,
     pub requests: AtomicU64,
     /// Those of them that opened a form or a private menu.
     pub askings: AtomicU64,
@@ -120,6 +121,10 @@ impl Rig {
 impl Drop for Rig {
     fn drop(&mut self) {
         let _ = self.bot.kill().and_then(|()| self.bot.wait());
+        if std::thread::panicking() {
+            let log = std::fs::read_to_string(self.folder.path().join("log")).unwrap_or_default();
+            log.lines().filter(|line| !line.contains("DEBUG")).for_each(|line| eprintln!("{line}"));
+        }
     }
 }
 
@@ -157,7 +162,7 @@ impl Discord {
         if kind != 2 {
             event["message"] = message(source, channel);
         }
-        let frame = json!({ "op": 0, "s": id, "t": "INTERACTION_CREATE", "d": event }).to_string();
+        let frame = json!({ "op": 0, "s": 2 + self.events.fetch_add(1, Relaxed), "t": "INTERACTION_CREATE", "d": event }).to_string();
         self.awaited.lock().unwrap().insert(id, sender);
         let sent = Instant::now();
         self.gateway.lock().unwrap().as_ref().unwrap().send(frame).unwrap();

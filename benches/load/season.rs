@@ -1,4 +1,4 @@
-//! The memory that a whole season takes, with every match played and the bracket looked at after each.
+//! The memory that a whole season takes, with twenty steps of every match played and the bracket looked at after each.
 
 use serde_json::{Value, json};
 
@@ -30,15 +30,14 @@ async fn play(bot: &Rig, fighters: usize) -> u32 {
     {
         send(by, 2, command(&format!("season {name}"), &[])).await;
     }
-    let mut matches = 0;
+    let (mut duel, mut matches) = (Duel::at(&bot.discord, CHANNEL, "a season"), 0);
     loop {
-        let mut duel = Duel::at(&bot.discord, CHANNEL, "");
         let started = send(GM, 2, command("season next", &[])).await;
         if started["content"].as_str().is_some_and(|text| text.starts_with('🚫')) {
             assert!(matches as usize >= fighters, "{started}");
             return matches;
         }
-        duel.play_out().await;
+        duel.play_out(20).await;
         matches += 1;
         let overview = send(GM, 2, command("season show", &[])).await;
         let rows = overview["components"].as_array().into_iter().flatten();

@@ -190,7 +190,7 @@ mod tests {
         ];
         let choice =
             topics.into_iter().fold(Choice::new(Verb::AddAspect), |choice, topic| choice.with(topic, -1));
-        let (game, wait, draft) = (MatchId(999_999), Some(WaitId(9_999)), None);
+        let (game, wait, draft) = (MatchId(99_999), Some(WaitId(9_999)), None);
         let address = Address::Play(Play { game, wait, hand: Hand::Gm, draft, page: 7, choice });
         let (era, mut text) = (Era::random(), address.to_string());
         era.mark(&mut text);

@@ -1,7 +1,7 @@
 //! `neobowl export`. It only reads, so it can run beside the bot.
 
 use crate::names;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::address::Format;
@@ -82,5 +82,16 @@ fn site(table: &Table, id: Option<i64>, folder: &Path) -> Result {
 }
 
 fn write(path: &Path, text: &str) -> Result {
+    let mut start = [0; 15];
+    if path.is_file()
+        && std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && &start == b"SQLite format 3"
+    {
+        return Err(format!(
+            "{} is a database, so it was left untouched. Name another file.",
+            path.display()
+        )
+        .into());
+    }
     Ok(std::fs::write(path, text).map_err(|error| format!("cannot write {}: {error}", path.display()))?)
 }

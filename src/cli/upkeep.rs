@@ -36,7 +36,11 @@ pub fn back_up(settings: &Settings, path: Option<PathBuf>) -> Result {
 pub fn restore(settings: &Settings, backup: &Path) -> Result {
     let aside = store::restore(backup, &settings.database, chance::now())?;
     let old = aside.map(|aside| format!(" What was there is now {}.", aside.display())).unwrap_or_default();
-    Ok(writeln!(io::stdout(), "{} is restored.{old}", settings.database.display())?)
+    Ok(writeln!(
+        io::stdout(),
+        "{} is restored, with anyone who has been erased since the backup was made.{old}",
+        settings.database.display()
+    )?)
 }
 
 pub fn forget(table: &Table, whom: &Forget) -> Result {

@@ -114,8 +114,13 @@ impl Rehearsal<'_> {
         self.clean_up(thread).await;
     }
 
-    fn note<T>(&mut self, what: &'static str, tried: Result<T, impl ToString>, remedy: &str) -> Option<T> {
-        let finding = tried.as_ref().map(drop).map_err(|cause| format!("{}. {remedy}.", cause.to_string()));
+    fn note<T>(&mut self, what: &'static str, tried: Result<T, Failure>, remedy: &str) -> Option<T> {
+        let finding = tried.as_ref().map(drop).map_err(|failure| {
+            format!(
+                "{failure}. {}.",
+                if failure.is_passing() { "That may pass, so try again" } else { remedy }
+            )
+        });
         self.findings.push((what, finding));
         tried.ok()
     }
@@ -136,18 +141,12 @@ impl Rehearsal<'_> {
         let edited =
             call(self.channel.edit_message(self.http, message_id, Message::keeping_picture(card).edit()))
                 .await;
-        let kept = edited.map_err(|failure| failure.to_string()).and_then(|message| {
+        let kept = edited.map_err(|failure| format!("{failure}.")).and_then(|message| {
             let image = message.embeds.first().and_then(|embed| embed.image.as_ref());
-            image
-                .filter(|image| image.url.starts_with("http"))
-                .map(drop)
-                .ok_or("the picture was lost".to_owned())
+            let lost = "the picture was lost, as pinned boards' maps will be. Please report this.";
+            image.filter(|image| image.url.starts_with("http")).map(drop).ok_or(lost.to_owned())
         });
-        self.note(
-            "an edit that keeps the picture",
-            kept,
-            "Pinned boards will lose their maps. Please report this",
-        );
+        self.findings.push(("an edit that keeps the picture", kept));
     }
 
     async fn pin(&mut self, id: MessageId) {

@@ -229,7 +229,7 @@ fn no_control_character_or_override_in_a_file_reaches_the_terminal() {
     let ran = check("\"\\u001b[31mkey\\u0007\" = 1\nname = \"x\"\n[skills]\n\"\\u009b2J\\u202e\" = 1");
     assert!(ran.err.contains("`[31mkey`") && ran.err.contains("`2J`"), "{}", ran.err);
     assert!(
-        !format!("{}{}", ran.err, ran.json()["problems"][0]["cause"].as_str().unwrap())
+        !format!("{}{}", ran.err, ran.out.replace("\\u00", "\u{1b}"))
             .contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}'])
     );
 }

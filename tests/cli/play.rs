@@ -168,6 +168,6 @@ fn a_wait_past_the_end_of_the_calendar_is_refused() {
 
 #[test]
 fn a_form_that_a_script_leaves_unanswered_is_said_to_have_done_nothing() {
-    let ran = neobowl(&["play", "--script", "a.txt"], &[("a.txt", b"/declare\n/status")], "");
+    let ran = neobowl(&["play", "--script", "a.txt"], &[("a.txt", b"/say\n/status")], "");
     assert!(ran.out.contains("left unanswered"), "{}", ran.out);
 }

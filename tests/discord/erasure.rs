@@ -148,3 +148,15 @@ fn help_leads_to_the_privacy_notice_which_a_host_can_replace() {
     club.command(ANN, "/help");
     club.press(ANN, "Privacy").whispers("host@example.com");
 }
+
+#[test]
+fn a_person_is_erased_from_a_database_that_has_been_restored() {
+    let mut club = with_zed();
+    club.run(&["backup", "copy.db"]);
+    club.kill();
+    let asides = [(); 2].map(|()| club.run(&["restore", "copy.db"]));
+    assert_ne!(asides[0], asides[1], "two restores in one second keep both of the files that they replace");
+    assert!(fails(club.neobowl().args(["export", "--out", "copy.db"])).contains("is a database"));
+    assert!(club.run(&["forget", "--user", &ZED.id.to_string()]).starts_with("Erased"));
+    assert_eq!(traces(&club), [false; 4]);
+}

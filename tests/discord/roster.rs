@@ -158,10 +158,12 @@ fn a_file_that_is_not_text_is_said_to_be_so_and_a_flood_of_problems_stops_at_50(
     upload(&club, "sheet.toml", &picture[..picture.len().min(200_000)])
         .whispers("1 problem")
         .whispers("not a text file");
-    let keys: String = (0..20_000).map(|number| format!("k{number} = 1\n")).collect();
+    let keys: String = (0..1000).map(|number| format!("k{number} = 1\n")).collect();
     let refusal = upload(&club, "keys.toml", keys);
     refusal.whispers("50 problems or more");
     assert!(refusal.private.unwrap().body.to_string().len() < 100_000);
+    let aspects = format!("name = \"A\"\naspects = [{}]", "\"a\",".repeat(1001));
+    upload(&club, "long.toml", aspects).whispers("Line 2: this has over 1000 entries");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! One ruleset file laid over another. Tables are merged key by key, and lists of tables entry by entry, by `name`.
 //! Anything else is replaced.
 
+use std::collections::BTreeSet;
+
 use toml::Spanned;
 use toml::de::{DeArray, DeTable, DeValue};
 
@@ -84,8 +86,10 @@ fn merged<'a>(mut base: DeTable<'a>, top: DeTable<'a>) -> DeTable<'a> {
         .iter()
         .filter(|(key, _)| names::alike(key.get_ref(), "skills"))
         .for_each(|(_, skills)| follow_skills(&mut base, skills.get_ref()));
+    let mut known: BTreeSet<_> = base.keys().map(|key| names::fold(key.get_ref())).collect();
     for (key, value) in changes {
-        let (span, old) = (value.span(), take(&mut base, key.get_ref()));
+        let is_new = known.insert(names::fold(key.get_ref()));
+        let (span, old) = (value.span(), if is_new { None } else { take(&mut base, key.get_ref()) });
         let value = match (old, value.into_inner()) {
             (Some(DeValue::Table(old)), DeValue::Table(new)) => DeValue::Table(merged(old, new)),
             (Some(DeValue::Array(old)), DeValue::Array(new))
@@ -102,9 +106,13 @@ fn merged<'a>(mut base: DeTable<'a>, top: DeTable<'a>) -> DeTable<'a> {
 
 fn merged_list<'a>(old: DeArray<'a>, new: DeArray<'a>) -> DeArray<'a> {
     let mut entries: Vec<_> = old.into_iter().collect();
+    let mut known: BTreeSet<_> =
+        entries.iter().filter_map(|it| text(it.get_ref(), "name")).map(names::fold).collect();
     for entry in new {
         let name = text(entry.get_ref(), "was").or(text(entry.get_ref(), "name")).unwrap_or_default();
-        let place = entries.iter().position(|other| is_named(other.get_ref(), name));
+        let find = || entries.iter().position(|other| is_named(other.get_ref(), name));
+        let place = known.contains(&names::fold(name)).then(find).flatten();
+        known.extend(text(entry.get_ref(), "name").map(names::fold));
         let (span, is_removed) = (entry.span(), is_removed(entry.get_ref()));
         match (place.map(|place| (place, entries.remove(place).into_inner())), entry.into_inner()) {
             (Some(_), _) if is_removed => {}

@@ -12,6 +12,9 @@ use super::problem::{Problem, Problems};
 use crate::content::Source;
 use crate::{limits, names};
 
+/// In one list or table. Entries are compared with each other, so this is what keeps the time to read a file in line with its size.
+const MOST_ENTRIES: usize = 1000;
+
 struct File<'a> {
     path: &'a str,
     text: &'a str,
@@ -64,7 +67,12 @@ pub fn read_over<T>(
     let (text, mut found) = straighten_quotes(source);
     let file = File { path: &source.path, text: &text, problems: RefCell::default() };
     let (table, mut errors) = DeTable::parse_recoverable(&text);
-    let root = DeValue::Table(overlay::stack(layers, table.into_inner()));
+    let crowded =
+        table.get_ref().values().find_map(crowded).or((table.get_ref().len() > MOST_ENTRIES).then_some(0));
+    let root = DeValue::Table(overlay::stack(
+        layers,
+        if crowded.is_none() { table.into_inner() } else { DeTable::new() },
+    ));
     let root = Node { file: &file, key: "the file", at: 0, value: Some(&root) };
     let lines = Lines::of(&text);
     errors.dedup_by_key(|error| lines.at(error.span().map_or(0, |span| span.start)));
@@ -73,7 +81,10 @@ pub fn read_over<T>(
         let remedy = "Write each line as key = value, with text in \"straight quotes\" and lists in [brackets, with commas].";
         place.complain(format!("this line is not valid TOML: {}", error.message().trim()), remedy);
     }
-    if errors.is_empty() {
+    if let Some(at) = crowded {
+        Node { at, ..root }
+            .complain(format!("this has over {MOST_ENTRIES} entries"), "No list or table takes so many.");
+    } else if errors.is_empty() {
         let built = root.table(build);
         if found.is_empty() && file.problems.borrow().is_empty() {
             return Some(built);
@@ -84,6 +95,16 @@ pub fn read_over<T>(
     found.truncate(limits::PROBLEMS);
     problems.0.append(&mut found);
     None
+}
+
+/// Where the first list or table that is too long begins.
+fn crowded(value: &toml::Spanned<DeValue>) -> Option<usize> {
+    let inside: Vec<_> = match value.get_ref() {
+        DeValue::Array(items) => items.iter().collect(),
+        DeValue::Table(table) => table.values().collect(),
+        _ => return None,
+    };
+    (inside.len() > MOST_ENTRIES).then(|| value.span().start).or_else(|| inside.into_iter().find_map(crowded))
 }
 
 impl<'a> Node<'a> {
@@ -232,7 +253,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn sized(self, size: RangeInclusive<usize>) -> Vec<Self> {
-        let (items, (least, most)) = (self.list(), size.clone().into_inner());
+        let (mut items, (least, most)) = (self.list(), size.clone().into_inner());
         if matches!(self.value, Some(DeValue::Array(_))) && !size.contains(&items.len()) {
             let remedy = if least == most {
                 format!("List exactly {most}.")
@@ -240,6 +261,7 @@ impl<'a> Node<'a> {
                 format!("List from {least} to {most}.")
             };
             self.complain(format!("`{}` has {} entries", self.key, items.len()), remedy);
+            items.truncate(most + limits::PROBLEMS);
         }
         items
     }

@@ -39,6 +39,8 @@ pub fn back_up(database: &Path, to: &Path) -> Result<()> {
         )));
     }
     let (source, partial) = (sound(database)?, to.with_file_name("neobowl-backup.partial"));
+    // Or the copy has stray duplicates of its rows, which no later erasure would reach.
+    source.pragma_update(None, "secure_delete", true)?;
     File::create(&partial).map_err(failed(to))?;
     let copied = source
         .execute("VACUUM INTO ?", [partial.to_string_lossy()])
@@ -63,7 +65,9 @@ pub fn restore(backup: &Path, database: &Path, now: Time) -> Result<Option<PathB
     Store::open(&incoming)?.write(|db| db.begin_era())?;
     // The backup itself is the copy from before any upgrade.
     let _ = fs::remove_file(beside(&incoming, &format!(".schema-{version}")));
-    let aside = database.exists().then(|| beside(database, &format!(".before-{}", stamp(now))));
+    let mut names =
+        (0..).map(|later| beside(database, &format!(".before-{}", stamp(now + Duration::from_secs(later)))));
+    let aside = names.find(|name| !name.exists()).filter(|_| database.exists());
     for ending in ["", "-wal", "-shm"].into_iter().filter(|ending| beside(database, ending).exists()) {
         let old = beside(database, ending);
         aside

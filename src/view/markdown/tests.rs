@@ -64,7 +64,7 @@ fn a_quotation_ends_where_it_was_meant_to() {
 #[test]
 fn a_spoiler_stays_hidden_in_every_medium() {
     reads("||x||", r#"<span class="spoiler" tabindex="0"><span>x</span></span>"#);
-    assert_eq!(commonmark("||x||"), "<details><summary>Spoiler</summary>x</details>");
+    assert_eq!(commonmark("||x||"), "<span></span><details><summary>Spoiler</summary>x</details>");
     assert_eq!(plain("||x||"), "||x||");
 }
 

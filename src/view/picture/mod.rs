@@ -9,6 +9,8 @@ use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder};
 use resvg::{tiny_skia, usvg};
 use serde::{Deserialize, Serialize};
 
@@ -119,6 +121,11 @@ impl Picture {
         let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
         resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
         tracing::debug!("drew {}", self.file_name());
-        pixels.encode_png().ok()
+        // Its own encoder would copy the canvas first.
+        let mut png = Vec::new();
+        PngEncoder::new_with_quality(&mut png, CompressionType::Level(4), FilterType::Sub)
+            .write_image(&pixels.take_demultiplied(), size.width(), size.height(), ExtendedColorType::Rgba8)
+            .ok()?;
+        Some(png)
     }
 }

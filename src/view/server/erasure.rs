@@ -36,7 +36,7 @@ impl Erased {
             Self::Nothing => "Nothing is kept, so there was nothing to erase.",
             Self::Wholly => "Erased. The host's backups have a copy until they are replaced.",
             Self::ButForTheLog => {
-                "Removed from play, but not yet from the disk: something, such as a backup, is reading the database. The bot overwrites it as soon as that ends. The host's backups have a copy until they are replaced."
+                "Removed from play, but not yet from the disk: something, such as a backup, is reading the database. The bot, while it is running, overwrites it as soon as that ends. The host's backups have a copy until they are replaced."
             }
         }
     }

@@ -140,7 +140,9 @@ impl World {
             Value::Object(fields) if !fields.contains_key("username") => {
                 fields.values_mut().for_each(|it| self.adorn(it))
             }
-            Value::Object(user) if self.ornamented.iter().any(|id| user["id"] == id.to_string()) => {
+            Value::Object(user)
+                if self.ornamented.iter().any(|id| user["id"].as_str() == Some(&id.to_string())) =>
+            {
                 user.insert(
                     "avatar_decoration_data".into(),
                     json!({ "asset": "a".repeat(32), "sku_id": null }),
