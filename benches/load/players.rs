@@ -240,10 +240,11 @@ impl Duel {
     /// A step that never ends the match.
     pub async fn pass(&mut self) -> Duration {
         self.be_ready().await;
-        let mut options = controls(&self.prompt).filter_map(|menu| menu["options"].as_array()).flatten();
-        let end = button(&options.find(|option| option["label"] == "End turn").unwrap()["value"]);
-        drop(options);
-        let (time, _) = self.send(3, end).await;
+        let options = controls(&self.prompt).filter_map(|menu| menu["options"].as_array()).flatten();
+        let end = options.filter(|option| option["label"] == "End turn").map(|option| &option["value"]);
+        // A fighter with two forms is first asked which.
+        let press = button(end.chain(blue(&self.prompt)).next().unwrap());
+        let time = self.answer_with(3, press).await;
         self.hear().await;
         time
     }
