@@ -85,7 +85,12 @@ fn a_bad_file_changes_nothing_and_gets_every_problem() {
 
     let hopeless: String = (0..300).map(|key| format!("key{key} = 1\n")).collect();
     let (name, listing) = attachment(&upload(&club, "junk.toml", hopeless));
-    assert!(name == "problems.txt" && listing.contains("key0") && listing.contains("key299"));
+    assert!(
+        name == "problems.txt"
+            && listing.contains("key0")
+            && listing.contains("key49")
+            && !listing.contains("key50")
+    );
 
     upload(&club, "big.toml", vec![b'#'; 256 * 1024 + 1]).whispers("larger than 256 KiB");
     upload(&club, "rules.toml", include_str!("../../rulesets/neo-mushroom-bowl.toml")).whispers("is taken");

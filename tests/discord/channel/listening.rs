@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::club::*;
-use crate::standin::{GUILD, Member};
+use crate::standin::{GUILD, GUILDS, Member};
 
 fn listening() -> Club {
     let club = Club::closed();
@@ -14,7 +14,7 @@ fn listening() -> Club {
 fn with_listen_on(mut club: Club) -> Club {
     club.launch();
     club.command(GM, DUEL);
-    assert_eq!(club.discord.world().gateway.intents, 0);
+    assert_eq!(club.discord.world().gateway.intents, GUILDS);
     club.command(GM, "/setup listen:true");
     club.discord.until("another login", |world| (world.gateway.logins == 2).then_some(()));
     club
@@ -85,7 +85,7 @@ fn a_message_through_a_proxy_joins_once_under_its_characters_name() {
 fn the_intent_is_given_up_when_no_server_listens() {
     let club = listening();
     club.command(GM, "/setup listen:false");
-    club.discord.until("it to be given up", |world| (world.gateway.intents == 0).then_some(()));
+    club.discord.until("it to be given up", |world| (world.gateway.intents == GUILDS).then_some(()));
     club.command(ANN, "/end").pings(&[BOB]);
 }
 

@@ -14,7 +14,7 @@ use super::{BOT, GUILD, Shared, TOKEN, World, bot_user};
 /// Server members, presences and message content.
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | MESSAGE_CONTENT;
 const MESSAGE_CONTENT: u64 = 1 << 15;
-const GUILDS: u64 = 1;
+pub const GUILDS: u64 = 1;
 const GUILD_MESSAGES: u64 = 1 << 9;
 
 pub struct Gateway {

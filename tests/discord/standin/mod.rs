@@ -19,7 +19,7 @@ use axum::extract::State;
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-pub use gateway::Gateway;
+pub use gateway::{GUILDS, Gateway};
 pub use interactions::{Interaction, Member};
 pub use rest::{Message, Thread};
 use serde_json::{Value, json};
