@@ -285,7 +285,15 @@ impl Drop for Club {
         assert_eq!(world.violations, [""; 0]);
         // Discord allows it, but a client that has not met someone shows their mention in an embed as a number.
         for message in world.messages.iter().chain(&world.gone).filter(|_| !self.has_old_posts) {
-            let embeds = message.body["embeds"].to_string();
+            // An author's name is plain text.
+            let drawn = |embed: &Value| json!([embed["title"], embed["description"], embed["fields"]]);
+            let embeds = message.body["embeds"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .map(drawn)
+                .collect::<Value>()
+                .to_string();
             assert!(!embeds.split("<@").skip(1).any(|it| it.starts_with(char::is_numeric)), "{embeds}");
         }
         assert_eq!(world.unanswered(), [&Value::Null; 0]);
