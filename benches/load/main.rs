@@ -65,9 +65,11 @@ fn main() {
     }
 }
 
+/// With the settings that the systemd unit gives it.
 async fn bot() -> Rig {
+    let unit = include_str!("../../deploy/neobowl.service").lines();
     let mut command = Command::new(NEOBOWL);
-    command.arg("serve");
+    command.arg("serve").envs(unit.filter_map(|line| line.strip_prefix("Environment=")?.split_once('=')));
     Rig::start(command).await
 }
 

@@ -8,7 +8,7 @@ mod text;
 
 use strum::{Display, EnumString, VariantArray};
 
-pub use self::era::Era;
+pub use self::era::{Control, Era};
 pub use self::season::{Advance, SeasonPage, SeasonPress};
 use crate::ids::{BookingId, DraftId, MatchId, PollId, ProposalId, SeasonId};
 use crate::rules::{Choice, SeatId, WaitId};
@@ -109,6 +109,23 @@ pub enum Address {
         game: MatchId,
         name: String,
     },
+}
+
+impl Address {
+    /// Whether pressing it can change nothing.
+    pub fn only_looks(&self) -> bool {
+        use Address::*;
+        matches!(
+            self,
+            More { .. } | Sheet { .. } | Fighter { .. } | Fighters { .. } | Roster(_) | Npcs { .. }
+        ) || matches!(
+            self,
+            Narrate(_) | NarrateRecord { .. } | Details { .. } | Passages { .. } | Edit { .. }
+        ) || matches!(
+            self,
+            Log { .. } | Export { .. } | Help(_) | Privacy | Rules(_) | Season(_, SeasonPress::Show(_))
+        )
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString)]

@@ -174,7 +174,7 @@ pub(super) fn read<T: FromStr>(text: &str) -> Result<T, Unreadable> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::address::Era;
+    use crate::address::{Control, Era};
     use crate::rules::Topic;
 
     #[test]
@@ -195,7 +195,8 @@ mod tests {
         let (era, mut text) = (Era::random(), address.to_string());
         era.mark(&mut text);
         assert!(text.len() <= 100, "{text}");
-        assert_eq!((Era::unmark(&mut text), text.parse()), (era, Ok(address)));
+        let read = Control::read(&text);
+        assert_eq!((read.era, read.address), (era, Some(address)));
     }
 
     #[test]

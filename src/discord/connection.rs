@@ -28,6 +28,10 @@ pub enum Error {
     WrongToken,
     #[error("cannot reach Discord ({0}). Check the network, and DISCORD_API_URL if you have set it.")]
     Unreachable(String),
+    #[error("Discord is failing on its side (status {0}). Try again in a few minutes.")]
+    Down(u16),
+    #[error("Discord refused the request ({0}).")]
+    Refused(String),
     #[error("Discord closed the connection for good ({0}). Starting the bot again may be all that it takes.")]
     Closed(&'static str),
     #[error("Discord keeps ending the bot's session. It has stopped, so as not to use up the day's logins.")]
@@ -99,7 +103,12 @@ impl From<serenity::Error> for Failure {
 
 impl From<Failure> for Error {
     fn from(failure: Failure) -> Self {
-        if failure.status == Some(401) { Self::WrongToken } else { Self::Unreachable(failure.message) }
+        match failure.status {
+            Some(401) => Self::WrongToken,
+            Some(status @ 500..) => Self::Down(status),
+            Some(403) => Self::Refused(failure.message),
+            _ => Self::Unreachable(failure.message),
+        }
     }
 }
 

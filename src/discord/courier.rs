@@ -74,11 +74,11 @@ async fn deliver(bot: Bot, http: Arc<Http>, id: PostId) {
         Err(failure) => {
             let fault = diagnose(&post, &failure);
             let report = move |table: &Table, now| {
-                table.failed(&post, fault, now).inspect(|()| {
-                    if fault == Fault::Gone {
-                        table.channel_deleted(post.to.channel, now, &mut *chance::dice());
-                    }
-                })
+                table.failed(&post, fault, now)?;
+                match fault {
+                    Fault::Gone => table.channel_deleted(post.to.channel, now, &mut *chance::dice()),
+                    _ => Ok(()),
+                }
             };
             bot.bookkeep(report).await
         }

@@ -84,8 +84,7 @@ impl Listener {
     }
 
     async fn deleted(&self, channel: ChannelId) {
-        let now = self.bot.now();
-        self.bot.at_table(move |table| table.channel_deleted(channel, now, &mut *chance::dice())).await;
+        self.bot.bookkeep(move |table, now| table.channel_deleted(channel, now, &mut *chance::dice())).await;
     }
 
     /// Of a server or a channel, the id is all that is needed.

@@ -7,6 +7,7 @@ use serenity::all::{
 };
 
 use super::Bot;
+use crate::address::Control;
 use crate::commands::{self, Options, Quotation, Upload, Value};
 use crate::ids::{ChannelId, MessageId, Person, RequestId, RoleId, ServerId, Time, UserId};
 use crate::table::{Input, Member, Request, Source};
@@ -77,7 +78,7 @@ pub fn command(bot: &Bot, interaction: &discord::CommandInteraction) -> Incoming
         _ => None,
     });
     let options = Options(typed.chain(quoted).collect());
-    let input = command.map_or(Input::Press(String::new()), |command| Input::Command(command, options));
+    let input = command.map_or(Input::Press(Control::default()), |command| Input::Command(command, options));
     let mut incoming = incoming!(bot, interaction, interaction.member.as_deref(), input, None);
     incoming.request.mentioned = resolved(&interaction.data.resolved);
     incoming
@@ -95,7 +96,7 @@ pub fn press(bot: &Bot, interaction: &discord::ComponentInteraction) -> Incoming
             bot,
             interaction,
             interaction.member.as_ref(),
-            Input::Press(address),
+            Input::Press(Control::read(&address)),
             Some(&*interaction.message)
         )
     }
@@ -113,7 +114,7 @@ pub fn submission(bot: &Bot, interaction: &discord::ModalInteraction) -> Incomin
         bot,
         interaction,
         interaction.member.as_ref(),
-        Input::Submit(interaction.data.custom_id.clone(), texts),
+        Input::Submit(Control::read(&interaction.data.custom_id), texts),
         interaction.message.as_deref()
     )
 }
@@ -233,6 +234,12 @@ fn source(message: &discord::Message) -> Source {
     Source {
         id: MessageId(message.id.into()),
         is_private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-        addresses: message.components.iter().flat_map(|row| &row.components).filter_map(address).collect(),
+        buttons: message
+            .components
+            .iter()
+            .flat_map(|row| &row.components)
+            .filter_map(address)
+            .map(|it| Control::read(&it))
+            .collect(),
     }
 }

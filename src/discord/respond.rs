@@ -68,7 +68,7 @@ impl Bot {
             }
             let _slot = if request.is_heavy() { self.heavy.acquire().await.ok() } else { None };
             attachment::fetch_all(&mut served, self.api_url.as_deref()).await;
-            let reply = self.at_table(move |table| table.handle(&served, &mut *chance::dice())).await;
+            let reply = self.at_table(move |table| table.handle(served, &mut *chance::dice())).await;
             reply.unwrap_or_else(|| request.refused(&Denial::Broken))
         };
         // Drawing a picture counts against the deadline too.
@@ -79,7 +79,7 @@ impl Bot {
             // A form cannot follow a deferral, and need not: opening one writes nothing.
             Err(_) => {
                 let request = request.clone();
-                let form = self.at_table(move |table| table.form_for(&request));
+                let form = self.at_table(move |table| table.form_for(request));
                 match tokio::time::timeout(LAST_CHANCE, form).await {
                     Ok(Some(Some(form))) => Some(responder.prepare(form).await),
                     _ => None,

@@ -65,6 +65,19 @@ impl Match {
         respondents.iter().filter_map(person).collect()
     }
 
+    /// Whether it is a question for a referee who has left, which any GM can answer.
+    pub fn wants_a_gm(&self, respondents: &[Respondent]) -> bool {
+        respondents.contains(&Respondent::Referee) && self.people(respondents).is_empty()
+    }
+
+    /// Whom a question pings. If it wants a GM, the players, who can fetch one.
+    pub fn called(&self, respondents: &[Respondent]) -> Vec<UserId> {
+        match self.wants_a_gm(respondents) {
+            true => self.players().map(|seat| seat.player.id).collect(),
+            false => self.people(respondents),
+        }
+    }
+
     /// Whether they play in it or referee it.
     pub fn has_teller(&self, user: UserId) -> bool {
         self.referee == Some(user) || self.players().any(|seat| seat.player.id == user)
@@ -145,9 +158,12 @@ impl Db<'_> {
 
     /// What can change in the course of a match, apart from its seats.
     pub fn save_match(&self, table: &Match) -> Result<()> {
-        let sql = "UPDATE matches SET finished = ?, pace = ?, lessons = ? WHERE id = ?";
-        self.change(sql, (table.finished, Json(table.pace), table.lessons.as_ref().map(Json), table.id))
-            .map(drop)
+        let sql = "UPDATE matches SET finished = ?, referee = ?, pace = ?, lessons = ? WHERE id = ?";
+        self.change(
+            sql,
+            (table.finished, table.referee, Json(table.pace), table.lessons.as_ref().map(Json), table.id),
+        )
+        .map(drop)
     }
 
     pub fn find_match(&self, id: MatchId) -> Result<Option<Match>> {

@@ -8,18 +8,17 @@ use crate::store::Db;
 use crate::view::Denial;
 
 impl Table {
-    pub(super) fn understood(&self, mut request: Request) -> Result<Request> {
-        request.source.iter_mut().flat_map(|source| &mut source.addresses).for_each(|it| _ = Era::unmark(it));
-        let (Input::Press(address) | Input::Submit(address, _)) = &mut request.input else {
-            return Ok(self.unlabelled(request, None));
-        };
-        match (Era::unmark(address), address.parse()) {
-            (era, Ok(address))
-                if era != self.era && !self.store.read(|db| still_holds(db, era, &address))? =>
+    /// A control is refused if it is from before a restore, and what it names may not be what it named then.
+    pub(super) fn must_still_hold(&self, request: &Request) -> Result<()> {
+        let (Input::Press(control) | Input::Submit(control, _)) = &request.input else { return Ok(()) };
+        match &control.address {
+            Some(address)
+                if control.era != self.era
+                    && !self.store.read(|db| still_holds(db, control.era, address))? =>
             {
                 Err(Denial::BeforeRestore.into())
             }
-            _ => Ok(request),
+            _ => Ok(()),
         }
     }
 

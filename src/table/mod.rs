@@ -15,7 +15,6 @@ mod setup;
 mod suggest;
 mod transaction;
 
-use crate::address::Era;
 use std::sync::Mutex;
 
 pub use background::delivery::{Fault, Outgoing};
@@ -31,6 +30,7 @@ pub use self::play::Draft;
 #[cfg(test)]
 pub use self::play::loaded::Intent;
 use self::transaction::{Handler, Pressed, Transaction};
+use crate::address::Era;
 use crate::commands::Does;
 use crate::content::Library;
 use crate::ids::{RequestId, ServerId, Time, UserId};
@@ -92,8 +92,9 @@ impl Table {
     }
 
     /// The form that a request opens, if it opens one, found without waiting for the writer.
-    pub fn form_for(&self, request: &Request) -> Option<Reply> {
-        let request = self.understood(request.clone()).ok()?;
+    pub fn form_for(&self, request: Request) -> Option<Reply> {
+        let request = self.unlabelled(request, None);
+        self.must_still_hold(&request).ok()?;
         let reply =
             self.store.read(|db| self.serve(db, &request, &mut Seeded::new(0), |handler| handler.serve()));
         reply.ok().filter(|reply| matches!(reply, Reply::Form(_)))
@@ -112,8 +113,9 @@ impl Table {
 
     /// Blocks until whatever the request changed is on disk. Requests that may change something
     /// are served one at a time, so of two presses of one button the second finds it stale.
-    pub fn handle(&self, request: &Request, dice: &mut dyn Dice) -> Reply {
-        let reply = self.understood(request.clone()).and_then(|request| self.attend(&request, dice));
+    pub fn handle(&self, request: Request, dice: &mut dyn Dice) -> Reply {
+        let request = self.unlabelled(request, None);
+        let reply = self.must_still_hold(&request).and_then(|()| self.attend(&request, dice));
         reply.unwrap_or_else(|error| {
             let denial = match error {
                 Error::Denied(denial) => denial,

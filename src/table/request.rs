@@ -1,6 +1,6 @@
 //! What a front end sends to the table, and what it gets back.
 
-use crate::address::{Address, Era, Erasure, SeasonPress};
+use crate::address::{Address, Control, Erasure};
 use crate::commands::{Command, Does, InSeason, Kind, Options, Value};
 use crate::ids::{ChannelId, MessageId, Person, PostId, RequestId, RoleId, ServerId, Time};
 use crate::view::{Card, Denial, Download, Form, Permission, Row};
@@ -33,18 +33,17 @@ pub struct Member {
 #[derive(Clone)]
 pub enum Input {
     Command(&'static Command, Options),
-    /// A button or a menu option, by its address.
-    Press(String),
-    /// A form, by its address, with the text of each input by id.
-    Submit(String, Vec<(String, String)>),
+    /// A button or a menu option.
+    Press(Control),
+    /// A form, with the text of each input by id.
+    Submit(Control, Vec<(String, String)>),
 }
 
 #[derive(Clone)]
 pub struct Source {
     pub id: MessageId,
     pub is_private: bool,
-    /// Those of all its buttons.
-    pub addresses: Vec<String>,
+    pub buttons: Vec<Control>,
 }
 
 #[derive(Debug)]
@@ -94,73 +93,43 @@ impl Request {
         all.filter(|(id, name)| *id > 0 && !name.is_empty()).map(|(id, name)| (id, name.as_str()))
     }
 
+    fn does(&self) -> Option<Does> {
+        if let Input::Command(command, _) = self.input { Some(command.does) } else { None }
+    }
+
+    fn pressed(&self) -> Option<&Address> {
+        if let Input::Press(control) = &self.input { control.address.as_ref() } else { None }
+    }
+
     /// No card names a voter, and whoever is being forgotten must leave nothing.
     pub(super) fn is_nameless(&self) -> bool {
-        match &self.input {
-            Input::Press(address) => matches!(address.parse(), Ok(Address::Vote { .. })),
-            Input::Command(command, _) => matches!(command.does, Does::ForgetMe | Does::ForgetServer),
-            Input::Submit(..) => false,
-        }
+        matches!(self.pressed(), Some(Address::Vote { .. }))
+            || matches!(self.does(), Some(Does::ForgetMe | Does::ForgetServer))
     }
 
     pub(super) fn only_looks(&self) -> bool {
-        use Address as At;
         use Does::*;
-        match &self.input {
-            Input::Command(command, _) => {
-                matches!(
-                    command.does,
-                    Roll | Status | Sheet | ActFor | DownloadFile | ListFiles | Waiting | Log | Help | Rules
-                ) || command.does == Season(InSeason::Show)
-            }
-            Input::Press(address) => address.parse().is_ok_and(|address| {
-                matches!(
-                    address,
-                    At::More { .. }
-                        | At::Sheet { .. }
-                        | At::Fighter { .. }
-                        | At::Narrate(_)
-                        | At::NarrateRecord { .. }
-                        | At::Details { .. }
-                        | At::Passages { .. }
-                        | At::Edit { .. }
-                        | At::Fighters { .. }
-                ) || matches!(address, At::Season(_, SeasonPress::Show(_)))
-                    || matches!(
-                        address,
-                        At::Roster(_)
-                            | At::Npcs { .. }
-                            | At::Log { .. }
-                            | At::Export { .. }
-                            | At::Help(_)
-                            | At::Privacy
-                            | At::Rules(_)
-                    )
-            }),
-            Input::Submit(..) => false,
-        }
+        let is_a_look = |does| {
+            matches!(
+                does,
+                Roll | Status | Sheet | ActFor | DownloadFile | ListFiles | Waiting | Log | Help | Rules
+            ) || does == Season(InSeason::Show)
+        };
+        self.does().is_some_and(is_a_look) || self.pressed().is_some_and(Address::only_looks)
     }
 
     /// What it confirms the erasure of.
     pub(super) fn erasure(&self) -> Option<Erasure> {
-        let Input::Press(address) = &self.input else { return None };
-        if let Address::Forget(erasure) = address.parse().ok()? { Some(erasure) } else { None }
+        if let Address::Forget(erasure) = self.pressed()? { Some(*erasure) } else { None }
     }
 
     /// Whether it may keep a thread busy for long.
     pub fn is_heavy(&self) -> bool {
-        match &self.input {
-            Input::Command(command, _) => matches!(command.does, Does::AddFile | Does::SetLook | Does::Log),
-            Input::Press(address) => {
-                let mut address = address.clone();
-                Era::unmark(&mut address);
-                matches!(
-                    address.parse(),
-                    Ok(Address::Log { .. } | Address::Export { .. } | Address::Forget(_))
-                )
-            }
-            Input::Submit(..) => false,
-        }
+        matches!(self.does(), Some(Does::AddFile | Does::SetLook | Does::Log))
+            || matches!(
+                self.pressed(),
+                Some(Address::Log { .. } | Address::Export { .. } | Address::Forget(_))
+            )
     }
 
     /// The free text that came with it.

@@ -10,8 +10,8 @@ impl Handler<'_> {
     pub fn serve(&mut self) -> Result<Reply> {
         match &self.request.input {
             Input::Command(command, options) => self.command(command, options),
-            Input::Press(address) | Input::Submit(address, _) => {
-                self.press(address.parse().map_err(|_| Denial::Unreadable)?)
+            Input::Press(control) | Input::Submit(control, _) => {
+                self.press(control.address.clone().ok_or(Denial::Unreadable)?)
             }
         }
     }

@@ -98,10 +98,10 @@ impl Handler<'_> {
         let (Pressed::Loose, Some(source)) = (&self.tx.pressed, &self.request.source) else {
             return self.done_aside();
         };
-        let narration = source.addresses.iter().filter_map(|address| address.parse().ok());
+        let narration = source.buttons.iter().filter_map(|button| button.address.as_ref());
         let narration = narration.filter(|address| matches!(address, Address::Narrate(_)));
         Ok(Reply::Rewire(
-            Row::of(&narration.map(|address| Button::new("Narrate", &address)).collect::<Vec<_>>()).collect(),
+            Row::of(&narration.map(|address| Button::new("Narrate", address)).collect::<Vec<_>>()).collect(),
         ))
     }
 

@@ -9,6 +9,7 @@ use super::directory::{Directory, GM};
 use super::draw::Pen;
 use super::line::Speech;
 use super::scrollback::Scrollback;
+use crate::address::Control;
 use crate::commands::{self, Does, Options};
 use crate::content::Library;
 use crate::ids::{ChannelId, MessageId, RequestId, ServerId, Time, UserId};
@@ -98,7 +99,7 @@ impl Room {
             return Ok(());
         };
         let request = self.request("an onlooker", Input::Command(status, Options::default()), None);
-        let Reply::Private(card) = self.table.handle(&request, &mut self.dice) else { return Ok(()) };
+        let Reply::Private(card) = self.table.handle(request, &mut self.dice) else { return Ok(()) };
         match card.pings.first().and_then(|user| self.directory.name(user.0)).map(str::to_owned) {
             Some(awaited) => self.hear(&awaited, Speech::Command(status, Vec::new())),
             None => Ok(()),
@@ -129,7 +130,7 @@ impl Room {
                 let (address, channel, source) =
                     self.scrollback.find(self.directory.person(speaker).id, &control)?;
                 self.channel = channel;
-                self.send(speaker, Input::Press(address), Some(source))?;
+                self.send(speaker, Input::Press(Control::read(&address)), Some(source))?;
                 self.form.take_if(|_| !answer.is_empty()).map_or(Ok(()), |open| self.fill(open, &answer))
             }
         }
@@ -150,7 +151,7 @@ impl Room {
             return Ok(());
         }
         let texts = open.form.inputs.into_iter().map(|input| (input.id, input.value)).collect();
-        self.send(&open.filler, Input::Submit(open.form.address, texts), open.source)
+        self.send(&open.filler, Input::Submit(Control::read(&open.form.address), texts), open.source)
     }
 
     fn request(&mut self, speaker: &str, input: Input, source: Option<Source>) -> Request {
@@ -176,7 +177,7 @@ impl Room {
             self.screen += &format!("(The form was left unanswered, so nothing came of it: {label})\n");
         }
         let request = self.request(speaker, input, source);
-        let reply = self.table.handle(&request, &mut self.dice);
+        let reply = self.table.handle(request.clone(), &mut self.dice);
         if !matches!(&reply, Reply::Private(card) if *card != Card::done()) {
             self.scrollback.note_answer(request.member.person.id);
         }

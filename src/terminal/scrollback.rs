@@ -110,7 +110,7 @@ impl Scrollback {
         Ok((
             button.address.clone(),
             shown.channel,
-            Source { id: MessageId(0), is_private: shown.reader.is_some(), addresses: Vec::new() },
+            Source { id: MessageId(0), is_private: shown.reader.is_some(), buttons: Vec::new() },
         ))
     }
 }

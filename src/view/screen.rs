@@ -190,9 +190,18 @@ impl<'a> Screen<'a> {
     }
 
     /// `told_roll` if the roll is on the same card already.
+    pub(super) fn prompt(&self, wait: &Wait, proxy: Option<SeatId>, told_roll: bool) -> Prompt {
+        let mut prompt = self.engine().prompt(wait.id, self.keys(Some(wait.id), proxy), told_roll);
+        if self.table.wants_a_gm(&wait.respondents) {
+            prompt.call =
+                format!("the referee has left. A GM who answers this takes their place: {}", prompt.call);
+        }
+        prompt
+    }
+
     pub(super) fn ask(&self, wait: &Wait, proxy: Option<SeatId>, told_roll: bool) -> Card {
-        let prompt = self.engine().prompt(wait.id, self.keys(Some(wait.id), proxy), told_roll);
-        let pings = self.table.people(&wait.respondents);
+        let prompt = self.prompt(wait, proxy, told_roll);
+        let pings = self.table.called(&wait.respondents);
         let mut panels = vec![Panel::lines(Tone::Board, &prompt.detail)];
         panels.extend(prompt.with_board.then(|| self.engine().board()));
         let text = format!("{} {}", list(pings.iter().copied().map(user), "and"), prompt.call)

@@ -160,3 +160,14 @@ fn a_person_is_erased_from_a_database_that_has_been_restored() {
     assert!(club.run(&["forget", "--user", &ZED.id.to_string()]).starts_with("Erased"));
     assert_eq!(traces(&club), [false; 4]);
 }
+
+#[test]
+fn a_party_whose_referee_is_erased_is_told_and_any_gm_takes_over() {
+    let club = Club::open();
+    club.command(GM, "/match start player1:ann player2:bob sides:party referee:cat ruleset:fate-core");
+    club.command(CAT, "/forget me");
+    club.press(CAT, "Erase my data").says("the referee has left").pings(&[ANN, BOB]);
+    club.command(GM, "/gm npc npc:Hired Muscle");
+    club.command(GM, "/waiting").whispers("Set the scene");
+    assert!(!club.latest_prompt().unwrap().0.text().contains("has left"));
+}

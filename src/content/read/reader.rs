@@ -1,7 +1,7 @@
 //! Walks a TOML file and notes each problem with its line, then carries on with a stand-in value,
 //! so that one reading finds them all. Keys match in any letter case; an unread key is a problem.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::RangeInclusive;
 
 use toml::de::{DeTable, DeValue};
@@ -18,7 +18,14 @@ const MOST_ENTRIES: usize = 1000;
 struct File<'a> {
     path: &'a str,
     text: &'a str,
+    lines: OnceCell<Lines>,
     problems: RefCell<Vec<Problem>>,
+}
+
+impl File<'_> {
+    fn line_at(&self, byte: usize) -> usize {
+        self.lines.get_or_init(|| Lines::of(self.text)).at(byte)
+    }
 }
 
 /// A value, or the absence of one that has already been reported or is allowed.
@@ -65,7 +72,7 @@ pub fn read_over<T>(
         return None;
     }
     let (text, mut found) = straighten_quotes(source);
-    let file = File { path: &source.path, text: &text, problems: RefCell::default() };
+    let file = File { path: &source.path, text: &text, lines: OnceCell::new(), problems: RefCell::default() };
     let (table, mut errors) = DeTable::parse_recoverable(&text);
     let crowded =
         table.get_ref().values().find_map(crowded).or((table.get_ref().len() > MOST_ENTRIES).then_some(0));
@@ -74,8 +81,7 @@ pub fn read_over<T>(
         if crowded.is_none() { table.into_inner() } else { DeTable::new() },
     ));
     let root = Node { file: &file, key: "the file", at: 0, value: Some(&root) };
-    let lines = Lines::of(&text);
-    errors.dedup_by_key(|error| lines.at(error.span().map_or(0, |span| span.start)));
+    errors.dedup_by_key(|error| file.line_at(error.span().map_or(0, |span| span.start)));
     for error in errors.iter().take(limits::PROBLEMS) {
         let place = Node { at: error.span().map_or(0, |span| span.start), ..root };
         let remedy = "Write each line as key = value, with text in \"straight quotes\" and lists in [brackets, with commas].";
@@ -112,7 +118,7 @@ impl<'a> Node<'a> {
         if self.has_had_enough() {
             return;
         }
-        let line = (self.at <= self.file.text.len()).then(|| Lines::of(self.file.text).at(self.at));
+        let line = (self.at <= self.file.text.len()).then(|| self.file.line_at(self.at));
         let cause = if line.is_some() {
             cause.into()
         } else {

@@ -212,7 +212,7 @@ impl Source {
 
 /// No editor writes a NUL, and nearly every picture, archive and document has one.
 pub(super) fn is_text(decoded: &str) -> bool {
-    !decoded.contains('\0')
+    !decoded.contains('\0') && !decoded.starts_with("%PDF-")
 }
 
 /// Such as `fighters/fate-core`.

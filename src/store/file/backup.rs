@@ -30,6 +30,12 @@ fn stamp(time: Time) -> String {
         .replace(':', "")
 }
 
+/// The first path that `name` makes of a stamp and that is not taken, from now on.
+fn unused(now: Time, name: impl Fn(String) -> PathBuf) -> PathBuf {
+    let mut names = (0..).map(|later| name(stamp(now + Duration::from_secs(later))));
+    names.find(|path| !path.exists()).unwrap_or_default()
+}
+
 /// The copy has its name only once it is whole. A damaged database is not copied, so it cannot push out good copies.
 pub fn back_up(database: &Path, to: &Path) -> Result<()> {
     if to.exists() {
@@ -65,9 +71,7 @@ pub fn restore(backup: &Path, database: &Path, now: Time) -> Result<Option<PathB
     Store::open(&incoming)?.write(|db| db.begin_era())?;
     // The backup itself is the copy from before any upgrade.
     let _ = fs::remove_file(beside(&incoming, &format!(".schema-{version}")));
-    let mut names =
-        (0..).map(|later| beside(database, &format!(".before-{}", stamp(now + Duration::from_secs(later)))));
-    let aside = names.find(|name| !name.exists()).filter(|_| database.exists());
+    let aside = database.exists().then(|| unused(now, |stamp| beside(database, &format!(".before-{stamp}"))));
     for ending in ["", "-wal", "-shm"].into_iter().filter(|ending| beside(database, ending).exists()) {
         let old = beside(database, ending);
         aside
@@ -110,10 +114,7 @@ impl Backups {
     pub fn make(&self, now: Time) -> Result<PathBuf> {
         self.database.exists().then_some(()).ok_or_else(|| Error::Missing.at(&self.database))?;
         fs::create_dir_all(&self.folder).map_err(failed(&self.folder))?;
-        let free = (0..)
-            .map(|later| self.folder.join(format!("neobowl-{}.db", stamp(now + Duration::from_secs(later)))))
-            .find(|path| !path.exists());
-        let path = free.unwrap_or_default();
+        let path = unused(now, |stamp| self.folder.join(format!("neobowl-{stamp}.db")));
         back_up(&self.database, &path)?;
         for (_, old) in self.made().iter().rev().skip(self.kept).filter(|(_, old)| *old != path) {
             fs::remove_file(old).map_err(failed(old))?;

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::ids::{ChannelId, MatchId, PollId, Time};
+use crate::ids::{MatchId, PollId, Time};
 use crate::rules::dice::Dice;
 use crate::table::transaction::Transaction;
 use crate::table::{Error, Result, Table};
@@ -18,7 +18,6 @@ const RESPITE: Duration = Duration::from_mins(1);
 pub enum Subject {
     Poll(PollId),
     Match(MatchId),
-    Channel(ChannelId),
 }
 
 /// When each may be tried again.
@@ -43,7 +42,7 @@ impl Table {
 
     /// Runs a job that nobody asked for, in a transaction of its own, so that one that fails or panics holds up no
     /// other. True if it was done.
-    pub(in crate::table) fn unattended(
+    pub(super) fn unattended(
         &self,
         subject: Subject,
         now: Time,

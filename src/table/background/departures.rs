@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::clock::Subject;
 use crate::ids::{ChannelId, ServerId, Time};
 use crate::limits;
 use crate::rules::dice::Dice;
@@ -17,8 +16,8 @@ const GRACE: Duration = Duration::from_hours(24 * limits::DAYS_OF_GRACE);
 
 impl Table {
     /// Its match is stopped with no winner, so a season can have it played again.
-    pub fn channel_deleted(&self, channel: ChannelId, now: Time, dice: &mut dyn Dice) {
-        self.unattended(Subject::Channel(channel), now, dice, |tx| tx.vacate(channel));
+    pub fn channel_deleted(&self, channel: ChannelId, now: Time, dice: &mut dyn Dice) -> Result<()> {
+        self.write(|db| self.transaction(db, dice, now, None).vacate(channel))
     }
 
     pub fn server_left(&self, server: ServerId, now: Time) -> store::Result<()> {

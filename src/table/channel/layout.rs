@@ -63,7 +63,7 @@ impl Transaction<'_> {
         let live = self.db.asking_slots(loaded.table.id)?;
         let mut layout = self.story_so_far(loaded, &stir.records, live.clone())?;
         let mut waits = loaded.step.game.waits();
-        waits.retain(|wait| !loaded.table.sealed && !loaded.table.people(&wait.respondents).is_empty());
+        waits.retain(|wait| !loaded.table.sealed && !loaded.table.called(&wait.respondents).is_empty());
         let is_alone = waits.iter().filter(|wait| wait.blocks).count() == 1;
         let mut askings = waits
             .into_iter()
@@ -115,7 +115,7 @@ impl Transaction<'_> {
             asked().find(|(_, old)| old.respondents == wait.respondents && loaded.wait(old.wait).is_none());
         let is_renumbered = theirs.is_some_and(|(_, old)| old.task == prompt.task && !stir.has_new_turn);
 
-        let mut pings = loaded.table.people(&wait.respondents);
+        let mut pings = loaded.table.called(&wait.respondents);
         let is_the_pressers = presser.is_some_and(|user| pings.contains(&user));
         pings.retain(|&user| !is_known && !is_renumbered && Some(user) != presser);
         let mut question = match same {

@@ -48,6 +48,14 @@ impl Transaction<'_> {
         )
     }
 
+    /// Asks every open question as if it were new, but for those that are `known`.
+    pub fn ask_again(&mut self, loaded: &mut LoadedMatch, known: Vec<WaitId>) -> Result<()> {
+        match self.medium {
+            Medium::Channel => self.lay_out(loaded, Stir { asked_before: known, ..Stir::quiet(loaded) }),
+            Medium::Scroll => self.print(loaded, &News::by(Byline::Player), &known),
+        }
+    }
+
     pub fn remind(
         &mut self,
         loaded: &mut LoadedMatch,
@@ -69,7 +77,7 @@ impl Transaction<'_> {
     fn print(&mut self, loaded: &mut LoadedMatch, news: &News, asked_before: &[WaitId]) -> Result<()> {
         let (table, screen, mut asked) =
             (&loaded.table, loaded.screen(Viewer::Public), loaded.step.game.waits());
-        asked.retain(|wait| !asked_before.contains(&wait.id) && !table.people(&wait.respondents).is_empty());
+        asked.retain(|wait| !asked_before.contains(&wait.id) && !table.called(&wait.respondents).is_empty());
         let mut cards = screen.step(news, &asked);
         if table.finished
             && let Some(last) = cards.last_mut()

@@ -15,6 +15,12 @@ impl Handler<'_> {
     /// Does it, or for a GM who is playing against someone, asks for consent to.
     pub fn as_gm(&mut self, loaded: &mut LoadedMatch, standing: Standing, intent: &Intent) -> Result<()> {
         let gm = self.user();
+        let is_vacant =
+            || loaded.step.game.waits().iter().any(|wait| loaded.table.wants_a_gm(&wait.respondents));
+        if standing.seat.is_none() && loaded.table.referee.is_none() && is_vacant() {
+            loaded.table.referee = Some(gm);
+            self.tx.db.save_match(&loaded.table)?;
+        }
         if standing.seat.is_none() || loaded.table.players().count() == 1 && loaded.table.referee.is_none() {
             return self.tx.perform(loaded, intent, Byline::Gm { gm, consent: None });
         }

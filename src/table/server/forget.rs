@@ -103,9 +103,19 @@ impl Transaction<'_> {
                 let (mut loaded, with) = (self.load(table)?, Person::computer());
                 self.perform(&mut loaded, &Intent::Replace { seat, with }, Byline::Player)?;
             }
+            None if table.referee == Some(user) && !table.finished => self.call_for_a_gm(id)?,
             None => {}
         }
         Ok(found)
+    }
+
+    /// Asks again whatever was for the referee alone.
+    fn call_for_a_gm(&mut self, id: MatchId) -> Result<()> {
+        let Some(table) = self.db.find_match(id)? else { return Ok(()) };
+        let mut loaded = self.load(table)?;
+        let mut waits = loaded.step.game.waits();
+        waits.retain(|wait| !loaded.table.wants_a_gm(&wait.respondents));
+        self.ask_again(&mut loaded, waits.iter().map(|wait| wait.id).collect())
     }
 }
 

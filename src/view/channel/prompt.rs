@@ -26,15 +26,17 @@ pub struct LivePrompt {
 impl Screen<'_> {
     /// `undo` is the step that has a button to take it back. `is_reminder` if the record may be far above.
     pub fn live_prompt(&self, wait: &Wait, undo: Option<u32>, is_reminder: bool) -> LivePrompt {
-        let Prompt { call, detail, with_board, rows } =
-            self.engine().prompt(wait.id, self.keys(Some(wait.id), None), !is_reminder);
+        let Prompt { call, detail, with_board, rows } = self.prompt(wait, None, !is_reminder);
         let board = if with_board { self.engine().summary() } else { Vec::new() };
         let footer = if wait.blocks { self.footer(&rows, undo, None) } else { Vec::new() };
         LivePrompt {
-            task: self.engine().task(wait.id),
+            task: match self.table.wants_a_gm(&wait.respondents) {
+                true => "fetch a GM".to_owned(),
+                false => self.engine().task(wait.id),
+            },
             has_board: with_board,
             call,
-            people: self.table.people(&wait.respondents),
+            people: self.table.called(&wait.respondents),
             panel: Panel::lines(Tone::Board, &[board, detail].concat()),
             rows,
             footer,

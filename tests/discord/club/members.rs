@@ -189,7 +189,12 @@ impl Club {
     pub fn tap(&self, by: Member, message: &Message, label: &str) -> Outcome {
         let control = message.control(label).unwrap_or_else(|| panic!("no [{label}] in {}", message.text()));
         let pressed = self.outcome(self.send(by, 3, control.clone(), Some(message.id)), Some(message.id));
-        if control["component_type"] == 3 && pressed.opens_a_form() {
+        // The reset follows the answer.
+        let is_on_a_prompt = message.private_to.is_none()
+            && control["values"][0].as_str().is_some_and(|it| it.starts_with("p:"));
+        if control["component_type"] == 3
+            && (pressed.opens_a_form() || is_on_a_prompt && pressed.private.is_some())
+        {
             self.discord.until("the menu to be reset", |world| {
                 world.message(message.id).is_none_or(|it| it.picked.is_null()).then_some(())
             });

@@ -10,6 +10,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use rand::RngExt;
 use serde_json::Value;
 
 use self::packed::Corpus;
@@ -33,6 +34,24 @@ pub fn kind_of(control: &Value) -> String {
     let is_named = ["fighter:", "accept:", "rules:", "npc:"].iter().any(|start| address.starts_with(start));
     let parts = address.split(':').take(if is_named { 1 } else { usize::MAX });
     parts.collect::<Vec<_>>().join(":").replace(|it: char| it.is_ascii_digit() || it == '-', "")
+}
+
+/// How often each kind of control has been used.
+#[derive(Default)]
+pub struct Tried(pub BTreeMap<String, u32>);
+
+impl Tried {
+    /// One of these controls, each with its kind. It likes best what has been tried least.
+    pub fn pick<T>(
+        &mut self,
+        lots: &mut impl RngExt,
+        controls: impl Iterator<Item = (String, T)>,
+    ) -> Option<T> {
+        let rank = |(kind, _): &(String, T)| lots.random_range(0..=4 * self.0.get(kind).unwrap_or(&0) + 1);
+        let (kind, control) = controls.min_by_key(rank)?;
+        *self.0.entry(kind).or_default() += 1;
+        Some(control)
+    }
 }
 
 fn open(database: &Path, scene: Option<&Scene>) -> Club {

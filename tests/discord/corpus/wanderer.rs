@@ -1,13 +1,11 @@
 //! Members who try whatever has been tried least, so that a few thousand presses reach most of the bot.
 
-use std::collections::HashMap;
-
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use super::kind_of;
+use super::{Tried, kind_of};
 use crate::club::*;
 use crate::standin::{Member, Message};
 
@@ -91,12 +89,12 @@ const RULINGS: &[&str] = &[
 pub struct Wanderer {
     pub club: Club,
     lots: ChaCha8Rng,
-    tried: HashMap<String, u32>,
+    tried: Tried,
 }
 
 impl Wanderer {
     pub fn new(club: Club) -> Self {
-        Self { club, lots: ChaCha8Rng::seed_from_u64(1), tried: HashMap::new() }
+        Self { club, lots: ChaCha8Rng::seed_from_u64(1), tried: Tried::default() }
     }
 
     /// Mostly, whoever is asked answers. The rest of the time someone types a command.
@@ -127,11 +125,9 @@ impl Wanderer {
     fn press_one(&mut self, by: Member, message: &Message, depth: usize) {
         let controls = message.controls().into_iter().map(|(_, data)| (kind_of(&data), data));
         let goes_on = |kind: &str| !["concede", "forget", "forfeit"].iter().any(|end| kind.contains(end));
-        let mut rank = |kind: &String| self.lots.random_range(0..=4 * self.tried.get(kind).unwrap_or(&0) + 1);
-        let Some((kind, data)) = controls.filter(|it| goes_on(&it.0)).min_by_key(|it| rank(&it.0)) else {
+        let Some(data) = self.tried.pick(&mut self.lots, controls.filter(|it| goes_on(&it.0))) else {
             return;
         };
-        *self.tried.entry(kind).or_default() += 1;
         let outcome = self.club.outcome(self.club.send(by, 3, data, Some(message.id)), Some(message.id));
         self.follow(by, &outcome, depth + 1);
     }

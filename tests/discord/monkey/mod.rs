@@ -4,15 +4,13 @@
 mod typing;
 mod watch;
 
-use std::collections::BTreeMap;
-
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use self::watch::Watch;
 use crate::club::*;
-use crate::corpus::kind_of;
+use crate::corpus::{Tried, kind_of};
 use crate::standin::{Member, Message};
 
 const LINEUPS: [&str; 5] = [
@@ -28,8 +26,7 @@ struct Monkey {
     whim: ChaCha8Rng,
     /// The commands that have yet to be typed this time round.
     deck: Vec<String>,
-    /// How often each kind of control has been used.
-    tried: BTreeMap<String, u32>,
+    tried: Tried,
     watch: Watch,
 }
 
@@ -40,7 +37,7 @@ fn setting(name: &str, usual: u64) -> u64 {
 impl Monkey {
     fn let_into(club: Club, salt: u64) -> Self {
         let whim = ChaCha8Rng::seed_from_u64(setting("NEOBOWL_RIG_SEED", 1) << 8 | salt);
-        Self { club, whim, deck: Vec::new(), tried: BTreeMap::new(), watch: Watch::default() }
+        Self { club, whim, deck: Vec::new(), tried: Tried::default(), watch: Watch::default() }
     }
 
     /// Plays in a channel of its own, and starts a match there whenever none is running.
@@ -70,7 +67,12 @@ impl Monkey {
                 assert_eq!(self.club.board(), before);
             }
             1..4 => _ = self.club.wait(self.whim.random_range(1..60)),
-            4..30 => self.type_anything(asked),
+            4..7 => {
+                let message = (self.club.discord.world().next_id(), asked, self.club.now());
+                let words = self.words();
+                self.club.add_to_story(anyone, message, &words);
+            }
+            7..30 => self.type_anything(asked),
             30..55 => self.type_anything(GM),
             55..70 => self.type_anything(anyone),
             70..100 => self.press_any(anyone, &self.club.visible(anyone), 0),
@@ -78,18 +80,11 @@ impl Monkey {
         }
     }
 
-    /// It likes best what it has tried least.
     fn press_any(&mut self, by: Member, messages: &[Message], depth: u32) {
-        let controls = messages
-            .iter()
-            .take(30)
-            .flat_map(|it| it.controls().into_iter().map(move |control| (it, control)));
-        let mut rank = |kind: &String| self.whim.random_range(0..=4 * self.tried.get(kind).unwrap_or(&0) + 1);
-        let Some((message, (label, data))) = controls.min_by_key(|(_, (_, data))| rank(&kind_of(data)))
-        else {
-            return;
-        };
-        *self.tried.entry(kind_of(&data)).or_default() += 1;
+        let controls = messages.iter().take(30).flat_map(|message| {
+            message.controls().into_iter().map(move |(label, data)| (kind_of(&data), (message, label)))
+        });
+        let Some((message, label)) = self.tried.pick(&mut self.whim, controls) else { return };
         let outcome = self.club.tap(by, message, &label);
         self.follow(by, &outcome, depth + 1);
     }
@@ -121,7 +116,7 @@ impl Monkey {
     #[track_caller]
     fn has_pressed(&self, kinds: &[&str]) {
         let missed: Vec<_> =
-            kinds.iter().filter(|kind| !self.tried.keys().any(|it| it.starts_with(**kind))).collect();
+            kinds.iter().filter(|kind| !self.tried.0.keys().any(|it| it.starts_with(**kind))).collect();
         assert!(missed.is_empty(), "it never pressed {missed:?}");
     }
 }

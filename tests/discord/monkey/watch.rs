@@ -58,9 +58,11 @@ impl Watch {
                     .text()
                     .contains(&format!("/{}", club.channel))
             };
-            let prompts = club.channel().into_iter().rev().filter(|it| !it.controls().is_empty());
+            let mut prompts = club.channel().into_iter().rev().filter(|it| !it.controls().is_empty());
             assert!(
-                prompts.filter_map(|it| it.addressee()).any(is_awaited),
+                prompts
+                    .any(|it| it.text().contains("the referee has left")
+                        || it.addressee().is_some_and(is_awaited)),
                 "nobody is asked: {}",
                 club.board()
             );
