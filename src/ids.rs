@@ -25,6 +25,7 @@ ids! {
     PollId, SeasonId,
     BookingId,
     DraftId,
+    BlueprintId,
     ProposalId,
     PostId,
     /// A message that a match has in its channel.

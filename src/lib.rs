@@ -6,6 +6,7 @@
 
 mod address;
 mod autoplay;
+mod builder;
 mod chance;
 mod cli;
 mod colour;

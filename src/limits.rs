@@ -1,9 +1,11 @@
 //! The sizes that input may reach. `docs/content.md` and `docs/players.md` state them.
 
 pub const FILE_BYTES: usize = 256 * 1024;
-pub const NAME: usize = 60;
-pub const ASPECT: usize = 100;
+pub const NAME: usize = 80;
+pub const ASPECT: usize = 150;
 pub const REASON: usize = 300;
+/// Of its text. With its terms, it has to fit one field of a card.
+pub const STUNT: usize = 800;
 pub const NARRATION: usize = 2000;
 /// Of an arena, or of a roll with its comment.
 pub const DESCRIPTION: usize = 1000;
@@ -16,6 +18,10 @@ pub const REPEATS: u32 = 20;
 pub const COINS: u32 = 9999;
 pub const ZONES: usize = 20;
 pub const SEATS: usize = 4;
+
+/// One effect can set off a second, and that a third.
+pub const EFFECTS_IN_A_ROW: u32 = 3;
+pub const COUNTER: u32 = 99;
 
 pub const CHARACTERS: usize = 40;
 /// Of each kind.
@@ -40,3 +46,6 @@ pub const LINE_BYTES: usize = 32 * 1024;
 pub const RULESETS_ON_A_SERVER: usize = 20;
 
 pub const LOOKS_ON_A_SERVER: usize = 1000;
+
+/// Of one member, on one server.
+pub const DRAFTS: usize = 10;

@@ -3,12 +3,14 @@
 //! trusted: the table checks all of it again on every press.
 
 mod era;
+mod making;
 mod season;
 mod text;
 
 use strum::{Display, EnumString, VariantArray};
 
 pub use self::era::{Control, Era};
+pub use self::making::{Improvisation, Making, MakingPress};
 pub use self::season::{Advance, SeasonPage, SeasonPress};
 use crate::ids::{BookingId, DraftId, MatchId, PollId, ProposalId, SeasonId};
 use crate::rules::{Choice, SeatId, WaitId};
@@ -108,6 +110,16 @@ pub enum Address {
     Npc {
         game: MatchId,
         name: String,
+    },
+    Making(Making),
+    /// One of the presser's own, by the start of its name.
+    EditCharacter(String),
+    /// Opens the builder, for the stunt or the minion that this choice has come to.
+    Build(Advance),
+    /// With no `what`, it asks.
+    Improvise {
+        game: MatchId,
+        what: Option<Improvisation>,
     },
 }
 

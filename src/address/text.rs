@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Address, Advance, Hand, PassageId, Play, Remedy, Unreadable};
+use super::{Address, Advance, Hand, Making, PassageId, Play, Remedy, Unreadable};
 use crate::ids::{BookingId, DraftId, MatchId, PollId, ProposalId, SeasonId};
 use crate::rules::{Choice, SeatId, Verb, WaitId};
 use crate::season::EntrantId;
@@ -45,6 +45,11 @@ impl fmt::Display for Address {
             Self::Npcs { game, page } => write!(f, "npcs:{}:{page}", game.0),
             Self::Npc { game, name } => write!(f, "npc:{}:{name}", game.0),
             Self::Forget(erasure) => write!(f, "forget:{erasure}"),
+            Self::Making(making) => making.fmt(f),
+            Self::EditCharacter(name) => write!(f, "character:{name}"),
+            Self::Build(advance) => write!(f, "build:{advance}"),
+            Self::Improvise { game, what: None } => write!(f, "improvise:{}", game.0),
+            Self::Improvise { game, what: Some(what) } => write!(f, "improvise:{}:{what}", game.0),
         }
     }
 }
@@ -145,6 +150,18 @@ impl FromStr for Address {
             }
             ["npc", game, ref name @ ..] => Self::Npc { game: MatchId(read(game)?), name: name.join(":") },
             ["forget", erasure] => Self::Forget(read(erasure)?),
+            ["make", blueprint, revision, ref press @ ..] => {
+                Self::Making(Making::read(blueprint, revision, press)?)
+            }
+            ["character", ref name @ ..] => Self::EditCharacter(name.join(":")),
+            ["build", "adv", ref advance @ ..] => match format!("adv:{}", advance.join(":")).parse()? {
+                Self::Advance(advance) => Self::Build(advance),
+                _ => return Err(Unreadable),
+            },
+            ["improvise", game] => Self::Improvise { game: MatchId(read(game)?), what: None },
+            ["improvise", game, what] => {
+                Self::Improvise { game: MatchId(read(game)?), what: Some(read(what)?) }
+            }
             ["privacy"] => Self::Privacy,
             ["help", audience] => Self::Help(read(audience)?),
             ["rules", ref topic @ ..] => Self::Rules(topic.join(":")),

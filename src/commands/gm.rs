@@ -11,6 +11,10 @@ const FIGHTER: super::Kind = Name(List::Fighters);
 const POLL: Opt = opt("poll", Name(List::Polls), "Which poll, if there are several");
 const WHOSE: Opt = opt("target", Pick, "Whose");
 const ASPECT: Opt = opt("aspect", Pick, "Which aspect");
+const TARGETS: Opt = opt("target", Pick, "Someone, everyone in a zone, or everyone");
+const HARM: Opt = opt("harm", Pick, "Which track; physical if left out");
+const CAUSE: Opt = opt("reason", Text, "What causes it");
+const ASPECTS: Opt = opt("aspects", Text, "Its aspects, with semicolons between");
 const HOLDER: Opt = opt("holder", Pick, "Who may use those free invokes");
 
 #[rustfmt::skip]
@@ -72,6 +76,21 @@ pub const COMMANDS: &[Command] = &[
         opt("amount", Number, "How much; negative for a penalty"),
         opt("reason", Text, "What it is for"),
     ]},
+    Command { name: "gm hit", about: "Deal damage, which its target absorbs as usual", does: Does::Rule(Verb::Hit), options: &[
+        TARGETS,
+        opt("shifts", Number, "How much"),
+        HARM, CAUSE,
+    ]},
+    Command { name: "gm effect", about: "Apply anything that a stunt or an event could", does: Does::Rule(Verb::Effect), options: &[
+        opt("effect", Pick, "Which"),
+        TARGETS,
+        opt("amount", Number, "Its shifts, effort, boxes, points or free invokes"),
+        opt("text", Text, "The name of the aspect, boost, attack or counter"),
+        opt("to", Pick, "Where they are moved"),
+        opt("aspect", Pick, "The aspect, gear or consequence that it is about"),
+        opt("skill", Pick, "What finds someone who vanishes"),
+        HARM, CAUSE,
+    ]},
     Command { name: "gm invoke", about: "Invoke an aspect for a minion or an NPC, from your pool", does: Does::Rule(Verb::Invoke), options: &[
         ASPECT,
         opt("reason", Text, "How it helps, in one line"),
@@ -79,12 +98,18 @@ pub const COMMANDS: &[Command] = &[
         opt("helping", Pick, "Whose roll, if there are several"),
     ]},
     Command { name: "gm npc", about: "Bring on an NPC, or a mob of them", does: Does::Rule(Verb::Enter), options: &[
-        required("npc", Name(List::Npcs), "Which"),
+        required("npc", Name(List::Npcs), "Which, or the name of one that you make up"),
         opt("count", Number, "How many; 1 if left out"),
         opt("zone", Pick, "Where"),
         opt("auto", Flag, "Have the bot play them, and never ask you"),
         opt("grit", Number, "How many consequences they take before they concede"),
         opt("leader", Pick, "The named NPC that they are attached to"),
+        opt("skills", Text, "To make one up: such as +3 Fight; +1 Notice, Will"),
+        ASPECTS,
+        opt("stress", Number, "Their boxes; 1 fewer than their best skill if left out"),
+        opt("named", Flag, "Give them a fighter's stress and consequences"),
+        opt("hp", Number, "To make one up in Paper Story: their HP"),
+        opt("damage", Number, "In Paper Story: what their strike deals"),
     ]},
     Command { name: "gm conflict", about: "Begin a conflict between the party and your NPCs", does: Does::Rule(Verb::Begin), options: &[
         opt("initiative", Flag, "In Paper Story: roll for first strikes"),
@@ -92,12 +117,39 @@ pub const COMMANDS: &[Command] = &[
     Command { name: "gm scene", about: "End the party's scene, or the session", does: Does::Rule(Verb::Rest), options: &[
         opt("span", Pick, "What ends; only the scene if left out"),
         opt("arena", Name(List::Arenas), "Where the next is set; the same place if left out"),
+        opt("zones", Text, "To make that place up: its zones in a row, with commas between"),
+        ASPECTS,
+        opt("description", Text, "What it looks like"),
+    ]},
+    Command { name: "gm zone add", about: "Add a zone, with a hazard if you like", does: Does::Rule(Verb::AddZone), options: &[
+        required("name", Text, "What it is called"),
+        opt("next_to", Pick, "The zone that leads to it"),
+        opt("hazard", Text, "An aspect of it, such as Boiling Lava"),
+        opt("damage", Number, "How much it hurts whoever is there"),
+        opt("when", Name(List::Moments), "When it hurts: enter, turn start or turn end"),
+        opt("one_way", Flag, "There is no way back"),
+    ]},
+    Command { name: "gm countdown add", about: "Start a countdown, which goes on the board", does: Does::Rule(Verb::Countdown), options: &[
+        required("name", Name(List::Events), "What is coming"),
+        opt("boxes", Number, "How many, up to 10"),
+        opt("trigger", Name(List::Triggers), "What marks one, such as exchange or hit; you do if left out"),
+        opt("text", Text, "What happens when it is full"),
+        opt("damage", Number, "A hit that everyone takes then"),
+    ]},
+    Command { name: "gm event add", about: "Make up a Random Event, to come when this exchange ends", does: Does::AddEvent, options: &[
+        required("name", Name(List::Events), "Its aspect, or one from the roster"),
+        opt("text", Text, "What happens"),
+        opt("attack", Number, "The effort of an attack on everyone, as it arrives"),
+        opt("aspect", Text, "An aspect that it puts on everyone"),
+        opt("difficulty", Number, "Of ending it with an overcome"),
     ]},
     Command { name: "gm event arm", about: "Have a Random Event come when this exchange ends", does: Does::Rule(Verb::Arm), options: &[
         opt("event", Pick, "Which; rolled if left out"),
     ]},
     Command { name: "gm event disarm", about: "Call off the Random Event that is to come", does: Does::Rule(Verb::Disarm), options: &[] },
-    Command { name: "gm event tick", about: "Mark a box of the countdown", does: Does::Rule(Verb::Tick), options: &[] },
+    Command { name: "gm event tick", about: "Mark a box of the countdown", does: Does::Rule(Verb::Tick), options: &[
+        opt("event", Pick, "Which, if several are running"),
+    ]},
     Command { name: "gm aspect add", about: "Put an aspect into play", does: Does::Rule(Verb::AddAspect), options: &[
         required("text", Text, "Its wording"),
         opt("target", Pick, "The fighter, zone or border that it is on; the arena if left out"),

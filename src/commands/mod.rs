@@ -2,6 +2,7 @@
 
 mod anyone;
 mod gm;
+mod making;
 mod optional;
 mod options;
 mod paper;
@@ -10,6 +11,7 @@ mod season;
 
 pub use anyone::COMMANDS as FOR_ANYONE;
 pub use gm::COMMANDS as FOR_GMS;
+pub use making::Make;
 pub use optional::COMMANDS as FOR_OPTIONAL_RULES;
 pub use options::{Options, Quotation, Upload, Value};
 pub use paper::COMMANDS as FOR_PAPER;
@@ -68,6 +70,8 @@ pub enum Does {
     Season(InSeason),
     ForgetMe,
     ForgetServer,
+    Make(Make),
+    AddEvent,
 }
 
 #[derive(Debug)]
@@ -120,6 +124,11 @@ pub enum List {
     Speakers,
     Passages,
     Characters,
+    Editable,
+    Kinds,
+    Events,
+    Moments,
+    Triggers,
     /// This and the rest are of the server's season.
     Entrants,
     Fixtures,
@@ -128,7 +137,10 @@ pub enum List {
     Changes,
 }
 
-pub const GROUPS: [(&str, &str); 12] = [
+pub const GROUPS: [(&str, &str); 15] = [
+    ("character", "Make and change characters of your own"),
+    ("gm zone", "Add a zone to the arena"),
+    ("gm countdown", "Start a countdown"),
     ("paper", "Play Paper Story"),
     ("spell", "Heal, or get a spell slot back"),
     ("forget", "Erase what the bot keeps about you, or about this server"),
@@ -151,6 +163,7 @@ pub fn all() -> impl Iterator<Item = &'static Command> {
         .chain(FOR_PAPER)
         .chain(FOR_GMS)
         .chain(FOR_SEASONS)
+        .chain(making::COMMANDS)
 }
 
 impl Command {
@@ -170,10 +183,16 @@ impl Command {
         self.does == Does::SetLook || self.does == Does::AddFile && is_a_picture
     }
 
+    pub fn takes_a_file(&self) -> bool {
+        matches!(self.does, Does::AddFile | Does::Make(Make::ImportCharacter))
+    }
+
     /// Anyone can look up the options of a command that was answered in public, so a command whose
     /// options may hold a secret is answered in private, and its report is posted apart.
     pub fn is_discreet(&self) -> bool {
-        self.name.starts_with("gm aspect") || matches!(self.does, Does::Tally | Does::Rule(Verb::Arm))
+        self.name.starts_with("gm aspect")
+            || self.does == Does::AddEvent
+            || matches!(self.does, Does::Tally | Does::Rule(Verb::Arm))
     }
 }
 
@@ -182,6 +201,7 @@ impl Does {
         use Does::*;
         self.is_for_referees()
             || matches!(self, Season(does) if does.is_for_gms())
+            || matches!(self, Make(making::Make::InRoster | making::Make::EditRoster))
             || matches!(self, StartMatch | PickGame | OpenPoll | ClosePoll | Tally | Setup)
             || matches!(self, AddFile | RemoveFile | DownloadFile | ListFiles | SetLook | Estimate)
     }
@@ -190,7 +210,13 @@ impl Does {
     pub fn is_for_referees(self) -> bool {
         matches!(
             self,
-            Self::Rule(_) | Self::EndMatch | Self::ActFor | Self::Replace | Self::Undo | Self::SetPace
+            Self::Rule(_)
+                | Self::AddEvent
+                | Self::EndMatch
+                | Self::ActFor
+                | Self::Replace
+                | Self::Undo
+                | Self::SetPace
         )
     }
 

@@ -1,6 +1,6 @@
 //! The commands of players. Whatever is left out is asked for in a menu or a form.
 
-use super::Kind::{Flag, Message, Name, Pick, Text};
+use super::Kind::{Flag, Message, Name, Number, Pick, Text};
 use super::optional::{PART, POWER, SHED};
 use super::{Command, Does, List, Opt, opt, required};
 use crate::rules::Verb;
@@ -12,6 +12,9 @@ const LEAVES: Opt = opt("leaves", Text, "The aspect that the stunt leaves, if it
 const WHO: Opt = opt("who", Pick, "Which of your minions does it, if not you");
 const SPREAD: Opt = opt("spread", Pick, "Several targets at once; one if left out");
 const ZONE: Opt = opt("zone", Pick, "Where those several targets are");
+const TO: Opt = opt("to", Pick, "The zone that you shove your target to, or with none, get to yourself");
+const AIM: Opt = opt("aim", Pick, "What the bot carries out if it works");
+const SECOND: Opt = opt("second", Pick, "Whom else, with a stunt that attacks two");
 const SPARE: Opt = opt("spare", Pick, "A fighter whose side a zone attack leaves out, with a stunt for it");
 
 #[rustfmt::skip]
@@ -30,6 +33,7 @@ pub const COMMANDS: &[Command] = &[
         PART,
         POWER,
         SPARE,
+        SECOND,
     ]},
     Command { name: "advantage", about: "Create an aspect, or build on one, to earn free invokes", does: Does::Play(Verb::Advantage), options: &[
         opt("aspect", Pick, "The name of a new aspect, or one in play"),
@@ -42,6 +46,8 @@ pub const COMMANDS: &[Command] = &[
         POWER,
         SPREAD,
         ZONE,
+        AIM, TO, LEAVES,
+        opt("drops", Pick, "The gear that your aim makes them drop"),
     ]},
     Command { name: "overcome", about: "Remove a situation aspect, take someone's gear, or get past an obstacle", does: Does::Play(Verb::Overcome), options: &[
         opt("aspect", Pick, "The aspect to remove, or the gear to knock away or steal"),
@@ -51,6 +57,7 @@ pub const COMMANDS: &[Command] = &[
         NARRATION, STUNT, UNUSUAL, LEAVES,
         opt("spread", Pick, "Split, to take on two aspects with one roll"),
         opt("also", Pick, "The second aspect of a split"), POWER,
+        AIM, TO,
     ]},
     Command { name: "move", about: "Take your free move, sprint, or cross a barrier", does: Does::Play(Verb::Move), options: &[
         opt("zone", Pick, "Where to, or \"after\" to keep the free move for after your action"),
@@ -75,6 +82,8 @@ pub const COMMANDS: &[Command] = &[
         POWER,
         WHO,
         NARRATION,
+        opt("to", Pick, "Where it moves someone"),
+        SECOND,
     ]},
     Command { name: "summon", about: "Roll to bring in minions", does: Does::Play(Verb::Summon), options: &[
         opt("zone", Pick, "Where; your starting zone if left out"),
@@ -128,6 +137,8 @@ pub const COMMANDS: &[Command] = &[
         opt("leaves", Text, "An aspect that it leaves on them if they accept"),
         opt("zone", Pick, "A zone that it takes them to if they accept"),
         opt("drops", Pick, "Gear that they drop if they accept"), SHED,
+        opt("shifts", Number, "A hit that they take if they accept"),
+        AIM,
     ]},
     Command { name: "concede", about: "Lose on your own terms, which in Fate earns you points", does: Does::Play(Verb::Concede), options: &[
         opt("narration", Text, "How you lose"),

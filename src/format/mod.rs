@@ -5,14 +5,15 @@
 //! which is what tells older releases to leave the file alone. A new variant, or a field with a default, needs no upgrade.
 
 mod to_2;
+mod to_3;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 
 /// The first turns format 1 into format 2, and so on. Each is given any stored value, and is not told its type.
-const UPGRADES: [fn(&mut Value); 1] = [to_2::upgrade];
+const UPGRADES: [fn(&mut Value); 2] = [to_2::upgrade, to_3::upgrade];
 const CURRENT: usize = UPGRADES.len() + 1;
 
 #[derive(Debug, thiserror::Error)]
@@ -45,6 +46,21 @@ fn upgraded(format: usize, data: &str) -> Result<String, Error> {
     let mut value = serde_json::from_str(data)?;
     upgrades.iter().for_each(|upgrade| upgrade(&mut value));
     Ok(value.to_string())
+}
+
+/// Changes each object that is Fate's. Inner ones go first, so nothing is looked at again once it is new. No stored object has a
+/// user's words for a key.
+fn each_in_fate(value: &mut Value, is_fate: bool, change: &impl Fn(&mut Map<String, Value>)) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(|item| each_in_fate(item, is_fate, change)),
+        Value::Object(fields) => {
+            fields.iter_mut().for_each(|(key, field)| each_in_fate(field, is_fate || key == "Fate", change));
+            if is_fate {
+                change(fields);
+            }
+        }
+        _ => {}
+    }
 }
 
 /// Serde alone would pass over a field that it does not know, and the next write would lose it.

@@ -18,7 +18,11 @@ pub fn upgrade(value: &mut Value) {
             .flat_map(|mut event| take_prose(&mut event).into_iter().chain([event]))
             .collect();
     }
-    walk(value, false);
+    super::each_in_fate(value, false, &|fields| {
+        gather_marks(fields);
+        fields.iter_mut().for_each(|(key, field)| upgrade_field(key, field));
+        rename(fields, &[("baggage", "carried_in"), ("Contest", "Roll")]);
+    });
 }
 
 fn take_prose(event: &mut Value) -> Option<Value> {
@@ -27,22 +31,6 @@ fn take_prose(event: &mut Value) -> Option<Value> {
     let deed = event.pointer_mut(deed)?;
     let text = deed.as_object_mut()?.remove("narration").filter(|text| text != "")?;
     Some(json!({ "Narrated": { "by": deed.pointer(doer), "text": text } }))
-}
-
-/// Inner objects go first, so nothing is looked at again once it is new. No object in format 1 has a user's words for a key.
-fn walk(value: &mut Value, is_fate: bool) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(|item| walk(item, is_fate)),
-        Value::Object(fields) => {
-            fields.iter_mut().for_each(|(key, field)| walk(field, is_fate || key == "Fate"));
-            if is_fate {
-                gather_marks(fields);
-                fields.iter_mut().for_each(|(key, field)| upgrade_field(key, field));
-                rename(fields, &[("baggage", "carried_in"), ("Contest", "Roll")]);
-            }
-        }
-        _ => {}
-    }
 }
 
 fn rename(fields: &mut Fields, names: &[(&str, &str)]) {

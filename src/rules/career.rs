@@ -18,6 +18,13 @@ pub enum Change {
     Fate(fate::Change),
 }
 
+/// Something that has been made in the builder, for a milestone to give.
+#[derive(Debug, Clone)]
+pub enum Built {
+    Stunt(Box<fate::Stunt>),
+    Minion(std::sync::Arc<fate::Sheet>),
+}
+
 /// A fighter as they go into a match.
 pub enum Arrival {
     Fate(fate::Arrival),
@@ -106,7 +113,17 @@ impl Career {
 
     /// The change that a whole choice makes, or what a partial one still needs.
     pub fn plan(&self, choice: &Choice) -> Result<Result<Change, Next>, Refusal> {
-        Ok(self.0.as_fate().ok_or(Refusal::NothingToPick(Topic::Change))?.plan(choice)?.map(Change::Fate))
+        self.plan_with(choice, None)
+    }
+
+    /// The same, where its stunt or its minion may have been `built`.
+    pub fn plan_with(&self, choice: &Choice, built: Option<&Built>) -> Result<Result<Change, Next>, Refusal> {
+        Ok(self
+            .0
+            .as_fate()
+            .ok_or(Refusal::NothingToPick(Topic::Change))?
+            .plan(choice, built)?
+            .map(Change::Fate))
     }
 
     /// Whether today's rules allow it.

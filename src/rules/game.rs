@@ -330,6 +330,9 @@ impl Game {
     /// Takes in a sheet or an arena that a choice is about to name, and gives its key, unless it is another engine's.
     pub fn bring(&mut self, piece: Pinned) -> Option<i32> {
         match (&mut self.0, piece) {
+            (Engine::Fate(conflict), Pinned::Fate(piece @ fate::Piece::Event(_))) => {
+                Some(super::Keyed::key(fate::EventId::Brought(conflict.bring(piece) as u16)))
+            }
             (Engine::Fate(conflict), Pinned::Fate(piece)) => Some(conflict.bring(piece)),
             (Engine::Paper(battle), Pinned::Paper(piece)) => Some(battle.bring(piece)),
             _ => None,

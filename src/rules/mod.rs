@@ -48,3 +48,17 @@ pub struct Primer {
     pub opponent: String,
     pub arena: Option<String>,
 }
+
+/// What a sheet says of its character that no rule reads.
+#[derive(Debug, Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Profile {
+    pub description: String,
+    /// What they want if they win.
+    pub prize: String,
+    pub notes: String,
+}
+
+/// For a field that is stored only when it says something.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

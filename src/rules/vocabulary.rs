@@ -160,6 +160,12 @@ pub enum Verb {
     Alter,
     Ward,
     Adapt,
+    Hit,
+    Effect,
+    Dismiss,
+    AddZone,
+    Countdown,
+    Revise,
 }
 
 impl Verb {
@@ -284,4 +290,11 @@ pub enum Topic {
     Cheer,
     Also,
     About,
+    Shifts,
+    Aim,
+    To,
+    Second,
+    Referral,
+    NextTo,
+    OneWay,
 }

@@ -49,8 +49,18 @@ impl Db<'_> {
             .chain(["votes", "tallies"].map(|table| format!("{table} WHERE poll IN {POLLS}")))
             .chain(["season_pins WHERE season IN (SELECT id FROM seasons WHERE server = ?1)".to_owned()])
             .chain(
-                ["bookings", "polls", "seasons", "files", "members", "channels", "names", "looks"]
-                    .map(|table| format!("{table} WHERE server = ?1")),
+                [
+                    "bookings",
+                    "polls",
+                    "seasons",
+                    "files",
+                    "members",
+                    "channels",
+                    "names",
+                    "looks",
+                    "blueprints",
+                ]
+                .map(|table| format!("{table} WHERE server = ?1")),
             )
             .chain(["servers WHERE id = ?1".to_owned()]);
         let erased =
@@ -110,9 +120,15 @@ impl Db<'_> {
 
     /// What is theirs alone. Whether there was anything.
     pub fn erase_member(&self, user: UserId) -> Result<bool> {
-        let erased = ["members WHERE user", "votes WHERE user", "drafts WHERE user", "names WHERE id"]
-            .map(|rows| self.change(&format!("DELETE FROM {rows} = ?"), [user]));
-        Ok(erased.into_iter().sum::<Result<usize>>()? > 0)
+        let erased = [
+            "members WHERE user",
+            "votes WHERE user",
+            "drafts WHERE user",
+            "blueprints WHERE user",
+            "names WHERE id",
+        ]
+        .map(|rows| self.change(&format!("DELETE FROM {rows} = ?"), [user]));
+        Ok((erased.into_iter().sum::<Result<usize>>()? > 0) | self.erase_own_characters(user)?)
     }
 }
 

@@ -4,6 +4,9 @@ use super::{Db, Result};
 use crate::ids::{RequestId, ServerId, UserId};
 use crate::names;
 
+/// The only kind that has owners.
+const CHARACTER: &str = "fighter";
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct FileName {
     pub kind: String,
@@ -33,7 +36,7 @@ impl Db<'_> {
         self.all(sql, [server], |row| Ok((FileName { kind: row.get(0)?, name: row.get(1)? }, row.get(2)?)))
     }
 
-    /// Adds or replaces a file, or with no text, removes it.
+    /// Adds or replaces a file, or with no text, removes it. One that is replaced keeps its owner.
     pub fn set_file(
         &self,
         server: ServerId,
@@ -45,6 +48,10 @@ impl Db<'_> {
             "INSERT INTO servers (id, roster) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET roster = ?2",
             (server, by),
         )?;
+        let owner = self
+            .owners(server)?
+            .into_iter()
+            .find(|(name, _)| file.kind == CHARACTER && names::same(name, &file.name));
         for old in self
             .file_names(server)?
             .iter()
@@ -56,10 +63,43 @@ impl Db<'_> {
             )?;
         }
         if let Some(text) = text {
-            let sql = "INSERT INTO files (server, kind, key, name, text) VALUES (?, ?, ?, ?, ?)";
-            self.change(sql, (server, &file.kind, &file.name, &file.name, text))?;
+            let sql = "INSERT INTO files (server, kind, key, name, text, owner) VALUES (?, ?, ?, ?, ?, ?)";
+            self.change(
+                sql,
+                (server, &file.kind, &file.name, &file.name, text, owner.map(|(_, user)| user)),
+            )?;
         }
         Ok(())
+    }
+
+    /// The characters that are members' own.
+    pub fn owners(&self, server: ServerId) -> Result<Vec<(String, UserId)>> {
+        let sql = "SELECT name, owner FROM files WHERE server = ? AND owner IS NOT NULL ORDER BY name";
+        self.all(sql, [server], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    pub fn owner(&self, server: ServerId, character: &str) -> Result<Option<UserId>> {
+        Ok(self
+            .owners(server)?
+            .into_iter()
+            .find(|(name, _)| names::same(name, character))
+            .map(|(_, owner)| owner))
+    }
+
+    pub fn set_owner(&self, server: ServerId, file: &FileName, owner: Option<UserId>) -> Result<()> {
+        let sql = "UPDATE files SET owner = ? WHERE server = ? AND kind = ? AND name = ?";
+        self.change(sql, (owner, server, &file.kind, &file.name)).map(drop)
+    }
+
+    /// With their portraits. Whether there were any.
+    pub fn erase_own_characters(&self, user: UserId) -> Result<bool> {
+        let sql = "DELETE FROM files WHERE owner = ? RETURNING server, name";
+        let erased: Vec<(ServerId, String)> = self.all(sql, [user], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        for (server, name) in &erased {
+            self.save_look(*server, name, &super::Look::default())?;
+            self.change("UPDATE servers SET roster = random() WHERE id = ?", [server])?;
+        }
+        Ok(!erased.is_empty())
     }
 
     /// The fighters that someone is playing in a server's running matches.

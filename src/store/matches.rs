@@ -206,6 +206,15 @@ impl Db<'_> {
         )
     }
 
+    /// Those that are running.
+    pub fn matches_starring(&self, server: ServerId, fighter: &str) -> Result<Vec<Match>> {
+        let seated = "SELECT 1 FROM seats WHERE match_id = id AND fighter = ?2";
+        self.matches(
+            &format!("server = ?1 AND NOT finished AND NOT sealed AND EXISTS ({seated}) ORDER BY id"),
+            (server, fighter),
+        )
+    }
+
     fn matches(&self, condition: &str, params: impl rusqlite::Params) -> Result<Vec<Match>> {
         let with_seats = |found: Match| {
             let seats =

@@ -1,5 +1,6 @@
 //! SQLite. It stores what it is handed and knows nothing of any game's rules.
 
+mod blueprints;
 mod bookings;
 mod channel;
 mod columns;
@@ -29,6 +30,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
+pub use self::blueprints::SavedBlueprint;
 pub use self::bookings::{Awaits, Booking, Lineup, Purpose};
 pub use self::channel::lanes::Lane;
 pub use self::channel::outbox::{Action, Pin, Post, Posting};

@@ -39,7 +39,7 @@ impl Handler<'_> {
         Ok(self.request.server.ok_or(Denial::NotInAServer)?)
     }
 
-    fn is_server_gm(&self) -> Result<bool> {
+    pub fn is_server_gm(&self) -> Result<bool> {
         let member = &self.request.member;
         let role = self.tx.db.settings(self.server()?)?.gm_role;
         Ok(member.manages_server || role.is_some_and(|role| self.has_role(role)))
@@ -53,6 +53,16 @@ impl Handler<'_> {
 
     pub fn must_be_server_gm(&self) -> Result<()> {
         if self.is_server_gm()? { Ok(()) } else { Err(self.not_gm()?.into()) }
+    }
+
+    /// A GM who is in no match and no season, and so may know any secret.
+    pub fn is_impartial(&self) -> Result<bool> {
+        let season = self.tx.db.latest_season(self.server()?)?.filter(|saved| !saved.is_ended);
+        let is_signed_up =
+            season.is_some_and(|saved| saved.season.players.iter().any(|player| player.id == self.user()));
+        Ok(self.is_server_gm()?
+            && !is_signed_up
+            && self.tx.db.fighters_in_hand(self.server()?, self.user())?.is_empty())
     }
 
     /// A referee who was named by a GM has a GM's powers over that match, and no others.

@@ -72,6 +72,8 @@ fn still_holds(db: &Db, era: Era, address: &Address) -> Result<bool> {
         }
         Absence { game, .. } => is_untouched(game),
         Play(ref play) if play.draft.is_none() => is_untouched(play.game),
-        Play(_) | Consent { .. } | Season(..) | Advance(_) => Ok(false),
+        EditCharacter(_) => Ok(true),
+        Improvise { game, .. } => had_step(game, 0),
+        Play(_) | Consent { .. } | Making(_) | Build(_) | Season(..) | Advance(_) => Ok(false),
     }
 }

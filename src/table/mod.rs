@@ -6,6 +6,7 @@ mod background;
 mod channel;
 mod intake;
 mod libraries;
+mod making;
 mod play;
 mod request;
 mod route;
@@ -31,7 +32,7 @@ pub use self::play::Draft;
 pub use self::play::loaded::Intent;
 use self::transaction::{Handler, Pressed, Transaction};
 use crate::address::Era;
-use crate::commands::Does;
+use crate::commands::{Command, Does};
 use crate::content::Library;
 use crate::ids::{RequestId, ServerId, Time, UserId};
 use crate::rules::dice::{Dice, Seeded};
@@ -139,14 +140,24 @@ impl Table {
                 self.estimate(&self.peek(request, |handler| handler.plan_estimate(options))?)
             }
             Input::Command(command, options) if command.takes_a_picture(options) => {
-                let png = self.shrink(request, options)?;
+                self.peek(request, |handler| handler.must_be_server_gm())?;
+                let png = self.shrink(options)?;
                 self.change(request, dice, |it| it.set_look(options, png.clone()))
             }
-            Input::Command(command, options) if command.does == Does::AddFile => {
-                match self.peek(request, |handler| handler.vet_file(options))? {
-                    Ok(vetted) => self.change(request, dice, |it| it.add_file(&vetted)),
+            Input::Command(command, options) if command.takes_a_file() => {
+                match self.peek(request, |handler| handler.vet_file(command.does, options))? {
+                    Ok(vetted) if command.does == Does::AddFile => {
+                        self.change(request, dice, |it| it.add_file(&vetted))
+                    }
+                    Ok(vetted) => self.change(request, dice, |it| it.import_character(&vetted)),
                     Err(problems) => Ok(problems),
                 }
+            }
+            Input::Command(Command { does: Does::Make(make), .. }, options)
+                if options.get("portrait").is_some() =>
+            {
+                let png = self.shrink(options)?;
+                self.change(request, dice, |it| it.make_command(*make, options, png.clone()))
             }
             _ if let Some(erasure) = request.erasure() => self.erase(request, erasure, dice),
             _ if request.only_looks() && !self.is_a_check_in_play(request) => {

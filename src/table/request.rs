@@ -125,7 +125,8 @@ impl Request {
 
     /// Whether it may keep a thread busy for long.
     pub fn is_heavy(&self) -> bool {
-        matches!(self.does(), Some(Does::AddFile | Does::SetLook | Does::Log))
+        matches!(self.does(), Some(Does::SetLook | Does::Log))
+            || matches!(&self.input, Input::Command(command, options) if command.takes_a_file() || options.get("portrait").is_some())
             || matches!(
                 self.pressed(),
                 Some(Address::Log { .. } | Address::Export { .. } | Address::Forget(_))

@@ -2,7 +2,7 @@
 
 use super::transaction::Handler;
 use super::{Input, Reply, Result};
-use crate::address::{Address, Erasure, Hand};
+use crate::address::{Address, Erasure, Hand, Improvisation};
 use crate::commands::{Command, Does, Options};
 use crate::view::{self, Denial};
 
@@ -23,6 +23,10 @@ impl Handler<'_> {
             _ => {}
         }
         match command.does {
+            does @ Does::Rule(_) if let Some(what) = Improvisation::of(does) => {
+                self.improvise(self.match_here()?, what, options)
+            }
+            Does::Make(make) => self.make_command(make, options, None),
             Does::Play(verb) => self.play_command(verb, Hand::Anyone, options),
             Does::Rule(verb) => self.play_command(verb, Hand::Gm, options),
             Does::Roll => self.roll(options),
@@ -57,6 +61,7 @@ impl Handler<'_> {
             Does::Log => self.log(options),
             Does::Help => self.help(options),
             Does::Rules => self.rules(options.text("topic").as_deref()),
+            Does::AddEvent => self.improvise(self.match_here()?, Improvisation::Event, options),
             // Their work is done away from the database, so they are served apart.
             Does::Estimate | Does::SetLook | Does::AddFile => Err(Denial::Unreadable.into()),
         }
@@ -69,6 +74,10 @@ impl Handler<'_> {
             Address::Forget(_) => Err(Denial::Unreadable.into()),
             Address::Privacy => self.tell(view::privacy(self.tx.libraries.host.privacy.as_deref())),
             Address::Season(season, press) => self.season_press(season, press),
+            Address::Making(making) => self.making_press(&making),
+            Address::EditCharacter(name) => self.edit_in_builder(Some(name), false, None),
+            Address::Build(advance) => self.build_for(advance),
+            Address::Improvise { game, what } => self.improvise_press(game, what),
             Address::GameMenu(change) => self.change_game(&change),
             Address::Npcs { game, page } => self.list_npcs(game, page),
             Address::Npc { game, name } => self.bring_npc(game, name),

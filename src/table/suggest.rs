@@ -7,8 +7,8 @@ use super::server::roster::titles;
 use super::setup::lineup::rounds;
 use super::transaction::Handler;
 use super::{Error, Input, Request, Result, Table};
-use crate::address::{Audience, Format, Hand};
-use crate::commands::{Command, Does, Kind, List, Options};
+use crate::address::{Audience, Format, Hand, Improvisation};
+use crate::commands::{Command, Does, Kind, List, Make, Options};
 use crate::names;
 use crate::rules::{Choice, Decision, Verb};
 use crate::standing_orders::WithStyle;
@@ -73,6 +73,22 @@ impl Handler<'_> {
                 plain([library.fighter_names(None), library.npc_names()].concat())
             }
             List::Fighters => plain(library.fighter_names(None)),
+            List::Editable if does == Does::Make(Make::DeleteCharacter) => {
+                plain(self.own_characters()?.iter().map(|file| file.name.as_str()).collect())
+            }
+            List::Editable => {
+                if does.is_for_gms() {
+                    self.must_be_server_gm()?;
+                }
+                plain(self.editable_names(does.is_for_gms())?.iter().map(String::as_str).collect())
+            }
+            List::Kinds => plain(super::making::opening::KINDS.to_vec()),
+            List::Moments => plain(vec!["enter", "turn start", "turn end"]),
+            List::Triggers => plain(vec!["exchange", "hit", "taken out", "style", "gm"]),
+            List::Events => {
+                self.must_be_gm_here()?;
+                plain(self.repertoire_of(&self.match_here()?)?.event_names())
+            }
             List::Npcs => {
                 self.must_be_gm_here()?;
                 plain(self.repertoire_of(&self.match_here()?)?.character_names())
@@ -144,10 +160,16 @@ impl Handler<'_> {
     }
 
     fn picks(&self, verb: Verb, hand: Hand, options: &Options, focused: &str) -> Result<Vec<Suggestion>> {
-        let loaded = self.match_here()?;
+        let mut loaded = self.match_here()?;
+        let mut typed = match Improvisation::of(Does::Rule(verb)) {
+            Some(what) => {
+                let draft = self.newcomers_draft(&mut loaded, what, options)?;
+                self.typed_with_newcomer(&mut loaded, &draft)?
+            }
+            None => options.clone(),
+        };
         let standing = self.standing(&loaded)?;
         let screen = loaded.screen(standing.viewer());
-        let mut typed = options.clone();
         // Even an empty option marks this as a typed command, whose usual answers are taken as read.
         typed.0.push((String::new(), crate::commands::Value::Flag(true)));
         let walk = Walk {

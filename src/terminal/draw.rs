@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::directory::Directory;
 use crate::ids::Time;
 use crate::view::markdown::{self, Tag};
-use crate::view::{Button, Card, Panel, Row, Style, markup};
+use crate::view::{Button, Card, Form, Input, Panel, Row, Style, markup};
 
 const WIDTH: usize = 96;
 
@@ -38,13 +38,14 @@ impl<'a> Pen<'a> {
         for row in &Row::shown(&card.rows) {
             let entries = row.buttons().iter().map(|button| self.control(row, button, number(button)));
             out += &match row {
-                Row::Menu { options, .. }
+                Row::Menu { options, prompt }
                     if card.pings.is_empty() && options.iter().any(|option| !option.note.is_empty()) =>
                 {
-                    entries
-                        .zip(options)
-                        .map(|(entry, option)| format!("  {entry}  {}\n", self.faint(&option.note)))
-                        .collect()
+                    let heading = (card.rows.len() > 2).then(|| format!("  {}\n", self.faint(prompt)));
+                    let lines = entries.zip(options).map(|(entry, option)| {
+                        format!("  {entry}  {}", self.faint(&option.note)).trim_end().to_owned() + "\n"
+                    });
+                    heading.into_iter().chain(lines).collect()
                 }
                 Row::Menu { prompt, .. } => wrap([self.faint(prompt)].into_iter().chain(entries)),
                 Row::Buttons(_) => wrap(entries),
@@ -109,6 +110,20 @@ impl<'a> Pen<'a> {
             Tag::Time(..) | Tag::Emoji(_) => tag.words(),
         }
     }
+}
+
+/// What a form holds, and how to answer it.
+pub fn editor(form: &Form) -> String {
+    let line = |input: &Input| {
+        format!("  {}: {}", input.label, names::visible(&input.value).replace('\n', " // "))
+            .trim_end()
+            .to_owned()
+            + "\n"
+    };
+    format!(
+        "\n{}(Put | between answers and // between lines. An empty answer keeps what is there, and - clears it.)\n",
+        form.inputs.iter().map(line).collect::<String>()
+    )
 }
 
 /// Terminals draw keycaps badly.

@@ -138,6 +138,9 @@ impl Room {
 
     /// Answers for several inputs are separated by `|`, the required ones first.
     fn fill(&mut self, mut open: OpenForm, text: &str) -> Result {
+        if open.form.is_an_editor {
+            return self.fill_editor(open, text);
+        }
         // Where every input has words already, the answer takes the place of the first.
         if !text.is_empty() && open.form.inputs.iter().all(|input| !input.value.is_empty()) {
             open.form.inputs.iter_mut().take(1).for_each(|input| input.value.clear());
@@ -146,6 +149,25 @@ impl Room {
         blanks.sort_by_key(|input| !input.required);
         let answers = text.splitn(blanks.len(), '|');
         blanks.into_iter().zip(answers).for_each(|(input, answer)| input.value = answer.trim().to_owned());
+        self.submit(open)
+    }
+
+    /// Its answers are in the order of its inputs. An empty one keeps what is there, `-` clears it, and `//` starts a line.
+    fn fill_editor(&mut self, mut open: OpenForm, text: &str) -> Result {
+        let answers = text.splitn(open.form.inputs.len(), '|').map(str::trim);
+        for (input, answer) in
+            open.form.inputs.iter_mut().zip(answers).filter(|(_, answer)| !answer.is_empty())
+        {
+            input.value = if answer == "-" {
+                String::new()
+            } else {
+                answer.split("//").map(str::trim).collect::<Vec<_>>().join("\n")
+            };
+        }
+        self.submit(open)
+    }
+
+    fn submit(&mut self, open: OpenForm) -> Result {
         if open.next_blank().is_some() {
             self.form = Some(open);
             return Ok(());
@@ -189,6 +211,9 @@ impl Room {
                 post.map(|post| self.table.carried(post, true, request.at)).transpose()?;
             }
             Reply::Form(form) => {
+                if form.is_an_editor {
+                    self.screen += &super::draw::editor(&form);
+                }
                 self.form = Some(OpenForm { filler: speaker.to_owned(), form, source: request.source })
             }
             Reply::File(card, file) => {

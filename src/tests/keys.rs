@@ -45,8 +45,10 @@ fn every_pick_keeps_its_key() {
     let fate = [
         places::<fate::options::zombies::Aim>("fate aim"),
         places::<fate::options::encumbrance::Burden>("fate burden"),
+        places::<fate::Aim>("fate aim of an action"),
+        places::<fate::Sort>("fate effect"),
         places::<fate::Doing>("fate action"),
-        places::<fate::Effect>("fate invoke effect"),
+        places::<fate::Benefit>("fate invoke effect"),
         places::<fate::Form>("fate form"),
         places::<fate::Growth>("fate growth"),
         places::<fate::Interlude>("fate interlude"),
@@ -95,6 +97,7 @@ fn every_name_in_a_button_keeps_its_spelling() {
         names::<Setting>("setting"),
         names::<Format>("format"),
         names::<Audience>("help"),
+        names::<crate::address::Improvisation>("improvisation"),
     ];
     ledger::check("names", all.concat());
 }
@@ -107,7 +110,8 @@ const ADDRESSES: &str = r#"p:1:2:a:3:4:attack:target=5:skill=6 p:1:0:s2:0:0:end 
     season:1:{"Show":{"Grade":"B"}} season:1:{"Show":{"Record":2}} season:1:{"Show":{"Sheet":[2,3]}}
     season:1:{"Amend":[2,{"Result":{"number":3,"scene":4,"winner":5}}]} season:1:{"Amend":[2,{"Depart":[3,"Withdrawn"]}]}
     season:1:{"Amend":[2,{"Forfeit":{"number":3,"by":4}}]} adv:1:2:3:4:change=5 game:+zombies npcs:1:2 npc:1:Zombie
-    forget:Person forget:Server"#;
+    forget:Person forget:Server make:1:2:go:st.s0 make:1:2:save make:1:2:discard make:1:2:destroy make:1:2:approve make:1:2:back
+    make:1:2:read:3 character:Fawful build:adv:1:2:3:4:change=3 improvise:1 improvise:1:Zone"#;
 
 #[test]
 fn every_form_of_button_keeps_its_meaning() {

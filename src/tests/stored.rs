@@ -18,7 +18,7 @@ use crate::table::{Draft, Intent, Queued};
 use crate::view::Byline;
 
 /// The variants that an upgrade renames, or drops because they stood for nothing in particular.
-const RETIRED: [&str; 7] = ["Head", "Blow", "Bite", "Demon", "Doom", "Atoned", "Troubles"];
+const RETIRED: [&str; 8] = ["Invoker", "Head", "Blow", "Bite", "Demon", "Doom", "Atoned", "Troubles"];
 
 struct Column {
     name: &'static str,
@@ -35,7 +35,8 @@ const fn column<T: Serialize + DeserializeOwned>(name: &'static str) -> Column {
     }
 }
 
-const COLUMNS: [Column; 16] = [
+const COLUMNS: [Column; 17] = [
+    column::<crate::builder::Blueprint>("blueprints.data"),
     column::<Lineup>("bookings.lineup"),
     column::<Pinned>("content.body"),
     column::<Draft>("drafts.options"),

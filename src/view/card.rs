@@ -90,6 +90,8 @@ pub struct Form {
     pub title: String,
     pub address: String,
     pub inputs: Vec<Input>,
+    /// Whether it shows what is there already, any of which may be changed.
+    pub is_an_editor: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -153,7 +155,7 @@ impl Card {
     }
 
     /// Puts a button at the foot, beside any that are there.
-    pub(super) fn add_button(&mut self, button: Button) {
+    pub fn add_button(&mut self, button: Button) {
         self.rows.retain(|row| !row.buttons().is_empty());
         match self.rows.last_mut() {
             Some(Row::Buttons(buttons)) if buttons.len() < super::fit::BUTTONS => buttons.push(button),
@@ -175,10 +177,10 @@ impl Voice {
         Self::of(Self::ANNOUNCER, Some(0xd9_a8_1e))
     }
 
-    /// As a server has them look.
+    /// As a server has them look. A draft's own portrait stays.
     pub fn restyle(&mut self, colour: Option<u32>, png: Option<Vec<u8>>) {
         self.colour = colour.unwrap_or(self.colour);
-        if let Some(portrait) = &mut self.portrait {
+        if let Some(portrait) = self.portrait.as_mut().filter(|it| !matches!(it, Picture::Portrait(_))) {
             *portrait = png.map_or_else(
                 || Picture::emblem(&self.character, self.colour),
                 |png| Picture::Portrait(png.into()),

@@ -1,10 +1,12 @@
 //! A fighter between matches, for any engine. The engine's own view supplies the words.
 
 use super::fate::career::CareerView;
-use super::{Button, Card, Form, Panel, Row, menu};
+use super::{Button, Card, Form, Row, menu};
 use crate::address::{Address, Advance};
+use crate::content::Subject;
 use crate::rules::career::{Award, Bout, Dossier};
-use crate::rules::{Decision, Field, Refusal};
+use crate::rules::fate::Growth;
+use crate::rules::{Choice, Decision, Field, Refusal, Topic};
 
 /// Only a character of Fate changes between matches, or takes anything into one.
 fn engine(dossier: &Dossier) -> Option<CareerView<'_>> {
@@ -25,8 +27,27 @@ pub fn menu(dossier: &Dossier, advance: &Advance, decision: &Decision) -> Card {
         "Start again",
         &Address::Advance(Advance::begin(advance.season, advance.entrant, advance.made)),
     );
-    card.rows.extend((!choice.picks.is_empty()).then(|| Row::Buttons(vec![again])));
+    let build = to_build(choice).filter(|_| ![Topic::Form, Topic::Old].contains(&decision.topic)).map(
+        |(subject, choice)| {
+            let label = if subject == Subject::Stunt { "Build any stunt" } else { "Build any minion" };
+            Button::new(label, &Address::Build(Advance { choice, page: 0, ..advance.clone() }))
+        },
+    );
+    card.rows
+        .extend((!choice.picks.is_empty()).then(|| Row::Buttons([again].into_iter().chain(build).collect())));
     card
+}
+
+/// What the builder could make for a choice, and the choice without the picks that this would stand in for.
+pub fn to_build(choice: &Choice) -> Option<(Subject, Choice)> {
+    let subject = match choice.picked(Topic::Change)? {
+        Growth::BuyStunt | Growth::ReplaceStunt => Subject::Stunt,
+        Growth::BuyMinion | Growth::ReplaceMinion => Subject::Minion,
+        _ => return None,
+    };
+    let mut begun = choice.clone();
+    begun.picks.retain(|(topic, _)| [Topic::Change, Topic::Form, Topic::Old].contains(topic));
+    Some((subject, begun))
 }
 
 pub fn form(dossier: &Dossier, advance: &Advance, fields: &[Field]) -> Option<Form> {
@@ -40,6 +61,7 @@ pub fn form(dossier: &Dossier, advance: &Advance, fields: &[Field]) -> Option<Fo
             title: view.form_title(choice),
             address: Address::Advance(advance.clone()).to_string(),
             inputs,
+            is_an_editor: false,
         }
         .fitted(),
     )
@@ -73,11 +95,4 @@ pub(super) fn award(dossier: &Dossier, number: u16) -> Option<&'static str> {
         Award::Breakthrough => "a breakthrough",
         Award::Crowning => "a crowning",
     })
-}
-
-pub(super) fn sheet(dossier: &Dossier) -> Vec<(String, Panel)> {
-    match dossier {
-        Dossier::Fate(career) => super::fate::printed_pages(&career.rules, &career.sheet),
-        Dossier::Paper(career) => vec![super::paper::printed_page(&career.rules, &career.sheet)],
-    }
 }

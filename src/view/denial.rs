@@ -34,6 +34,7 @@ pub enum Denial {
     Unused(String),
     Misread(Misread),
     Season(super::SeasonDenial),
+    Making(super::MakingDenial),
     Unreadable,
     BeforeRestore,
     Lacks(Vec<Permission>),
@@ -158,7 +159,9 @@ impl Denial {
 
     pub fn words(&self) -> String {
         match self {
-            Self::Rules(words) => words.clone(), Self::Season(denial) => denial.words(),
+            Self::Rules(words) => words.clone(),
+            Self::Season(denial) => denial.words(),
+            Self::Making(denial) => denial.words(),
             Self::NoSuch { what, miss } => no_such(what, miss),
             Self::NotInRange { what, least, most } => format!("`{what}` takes a whole number from {least} to {most}."),
             Self::Unused(option) => format!("`{option}` has no bearing on that. Leave it out, or check the other options."),

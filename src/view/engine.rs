@@ -70,6 +70,10 @@ pub trait Engine {
     fn anytime(&self, actor: Actor, keys: Keys) -> Vec<Button>;
 
     fn question(&self, actor: Actor, choice: &Choice, topic: Topic) -> String;
+    /// Other ways to go on from a choice that has reached a menu, each with its label.
+    fn detours(&self, _: Actor, _: &Choice) -> Vec<(String, Choice)> {
+        Vec::new()
+    }
     fn label(&self, actor: Actor, choice: &Choice, topic: Topic, key: i32) -> Label;
     fn form_title(&self, actor: Actor, choice: &Choice) -> String;
     fn field(&self, actor: Actor, choice: &Choice, blank: Blank) -> (String, String);

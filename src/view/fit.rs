@@ -7,13 +7,16 @@ use super::{Card, Form, Panel, Row};
 
 pub const OPTION: usize = 100;
 pub const BUTTONS: usize = 5;
+pub const ROWS: usize = 5;
+/// Of a page of a sheet, which may share its message with a list of what is wrong.
+pub const SHEET: usize = 4500;
 pub const INPUTS: usize = 5;
 pub const OPTIONS: usize = 25;
 pub const FIELD: usize = 1024;
 /// Of a panel that has a message to itself.
 pub const PAGE: usize = 3500;
 const CONTENT: usize = 2000;
-const FORM_TEXT: usize = 4000;
+pub const FORM_TEXT: usize = 4000;
 pub const ALL_PANELS: usize = 6000;
 pub const PANELS: usize = 10;
 pub const PANEL_TEXT: usize = 4096;
@@ -122,13 +125,13 @@ fn fitted_rows(mut rows: Vec<Row>) -> Vec<Row> {
             (button.label, button.note) = (shorten(&button.label, label), shorten(&button.note, OPTION));
         }
     }
-    rows.truncate(5);
+    rows.truncate(ROWS);
     rows
 }
 
 impl Form {
     #[must_use]
-    pub(super) fn fitted(mut self) -> Self {
+    pub fn fitted(mut self) -> Self {
         self.title = shorten(&self.title, 45);
         for input in &mut self.inputs {
             (input.label, input.hint) = (shorten(&input.label, 45), shorten(&input.hint, OPTION));

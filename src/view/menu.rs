@@ -3,7 +3,6 @@
 use super::markup::escape;
 use super::{Button, Card, Form, Input, Label, Panel, Row, Screen, Style, fit};
 use crate::address::{Address, Play};
-use crate::content::{Character, Fighter};
 use crate::limits;
 use crate::rules::{Actor, Blank, Choice, Decision, Field, Topic, Verb};
 
@@ -18,9 +17,13 @@ impl Screen<'_> {
     pub fn menu(&self, actor: Actor, play: &Play, decision: &Decision) -> Card {
         let question = self.engine().question(actor, &play.choice, decision.topic);
         let label = |key| self.label(actor, &play.choice, decision.topic, key);
-        menu(question, decision, (&play.choice, play.page), label, |choice, page| {
-            Address::Play(Play { page, choice, ..play.clone() })
-        })
+        let address = |choice, page| Address::Play(Play { page, choice, ..play.clone() });
+        let mut card = menu(question, decision, (&play.choice, play.page), label, address);
+        let detours = self.engine().detours(actor, &play.choice).into_iter();
+        card.rows.push(Row::Buttons(
+            detours.map(|(label, choice)| Button::new(label, &address(choice, 0))).collect(),
+        ));
+        card
     }
 
     /// The fields that a choice is given beyond those that the rules need. A form is opened for these alone.
@@ -53,6 +56,7 @@ impl Screen<'_> {
             title: self.engine().form_title(actor, choice),
             address,
             inputs: fields.iter().map(input).collect(),
+            is_an_editor: false,
         }
         .fitted()
     }
@@ -69,7 +73,12 @@ impl Screen<'_> {
         let address = record
             .map_or(Address::Narrate(game), |record| Address::NarrateRecord { game, record })
             .to_string();
-        Form { title: "Narrate".to_owned(), address, inputs: [prose].into_iter().chain(name).collect() }
+        Form {
+            title: "Narrate".to_owned(),
+            address,
+            inputs: [prose].into_iter().chain(name).collect(),
+            is_an_editor: false,
+        }
     }
 
     /// A GM's choice as the command it amounts to, for someone to consent to. It completes "wants to".
@@ -148,15 +157,6 @@ pub(super) fn page_turns(page: usize, last: usize, address: impl Fn(usize) -> Ad
 pub(super) fn tabs(mut pages: Vec<(String, Panel)>, page: usize, address: impl Fn(usize) -> Address) -> Card {
     let page = page.min(pages.len().saturating_sub(1));
     let others = pages.iter().enumerate().filter(|&(other, _)| other != page);
-    let buttons = others.map(|(other, (name, _))| Button::new(name, &address(other))).collect();
-    Card { rows: vec![Row::Buttons(buttons)], ..Card::of(pages.swap_remove(page).1) }
-}
-
-pub fn roster_sheet(fighter: &Fighter, page: usize) -> Card {
-    let name = crate::names::handle(&fighter.name);
-    let pages = match &*fighter.content {
-        Character::Fate(rules, sheet) => super::fate::printed_pages(rules, sheet),
-        Character::Paper(rules, sheet) => vec![super::paper::printed_page(rules, sheet)],
-    };
-    tabs(pages, page, |page| Address::Fighter { page, name: name.clone() })
+    let buttons: Vec<_> = others.map(|(other, (name, _))| Button::new(name, &address(other))).collect();
+    Card { rows: Row::of(&buttons).collect(), ..Card::of(pages.swap_remove(page).1) }
 }

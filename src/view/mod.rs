@@ -19,6 +19,7 @@ mod screen;
 mod season;
 mod server;
 mod setup;
+mod sheets;
 mod story;
 mod web;
 
@@ -28,7 +29,8 @@ mod tests;
 pub use card::{Button, Card, Download, Form, Input, Label, Panel, Row, Style, Tone, Voice};
 pub use channel::{Cue, LivePrompt, Page, Passage, Record, corrected, edit_form, edit_menu};
 pub use denial::{Denial, Permission};
-pub use menu::roster_sheet;
+pub use fate::printed;
+pub use fate::wording::Wording;
 pub use picture::{Picture, portrait};
 pub use roll::{lone_check, misread, roll};
 pub use screen::{News, Screen};
@@ -39,6 +41,11 @@ pub use server::gm::{
     Byline, UNDONE_STEPS_TOLD, cannot_listen, cannot_pin, in_place_of, settings, undeliverable, undone,
 };
 pub use server::help::{Reader, help};
+pub use server::making::{
+    Keepers, approval_request, approved, character_deleted, discard_warning, improvisations, improvised,
+    send_back_form, sent, sent_back, submitted_sheet, which_to_edit, with_portrait,
+};
+pub use server::making_denial::MakingDenial;
 pub use server::orders::{orders, style_name};
 pub use server::pace::{away, pace};
 pub use server::roster::{
@@ -51,4 +58,5 @@ pub use setup::booking::{
     thread_starter,
 };
 pub use setup::poll::{ballot, poll_closed, poll_name, poll_opened, tallied, voted};
+pub use sheets::{drafted_pages, roster_sheet};
 pub use story::{Story, added_to_story, match_name};

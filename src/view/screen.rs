@@ -301,6 +301,12 @@ impl<'a> Screen<'a> {
             card.add_button(super::server::orders::button());
         }
         card.add_button(Button::new("Rules", &Address::Rules(String::new())));
+        if actor == Some(Actor::Gm) && !self.table.finished {
+            card.add_button(Button::new(
+                "Make something up",
+                &Address::Improvise { game: self.table.id, what: None },
+            ));
+        }
         undo.inspect(|&step| card.add_button(self.undo_button(step)));
         card
     }

@@ -67,7 +67,7 @@ fn extras_are_paid_for_in_free_stunts_and_then_in_refresh() {
         json!(3)
     );
     let spendthrift = flier(", swift = true").replace("[skills]", &format!("ride = {{ {CREW} }}\n[skills]"));
-    assert_problems(&check(spendthrift), &["the stunts and extras cost 9"]);
+    assert_problems(&check(spendthrift), &["the stunts, extras and gear cost 9"]);
 }
 
 #[test]

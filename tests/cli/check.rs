@@ -88,7 +88,7 @@ fn each_stunt_past_the_fifth_costs_a_refresh_down_to_one() {
     assert_eq!(with(r#""Sniper", "Vice Grip", "Pep Talk""#).json()["fighters"][0]["refresh"], 1);
     assert_problems(
         &with(r#""Sniper", "Vice Grip", "Pep Talk", "Demagogue""#),
-        &["the stunts and extras cost 9"],
+        &["the stunts, extras and gear cost 9"],
     );
 }
 
@@ -117,7 +117,7 @@ fn a_wrong_file_gets_every_problem_at_once_with_its_line_and_remedy() {
 
 #[test]
 fn each_kind_of_mistake_is_named() {
-    let long = format!("\"{}\"", "x".repeat(61));
+    let long = format!("\"{}\"", "x".repeat(81));
     let cases = [
         ("Sway = 3\nNotice = 2", "Sway = 4\nNotice = 1", "3 at +4 but only 1 at +3"),
         ("Will = 1", "Wil = 1", "no skill called `Wil`. Did you mean `Will`?"),
@@ -125,7 +125,7 @@ fn each_kind_of_mistake_is_named() {
         ("Will = 1", "Will = \"Good (+1)\"", "not a rating"),
         ("Will = 1", "Will = Average", ":21: this line is not valid TOML"),
         ("Will = 1", "Will = 1\nstunts = []", "Move it above the [skills] line"),
-        ("\"Captain Cinder\"", &long, "61 characters long. Shorten it to 60."),
+        ("\"Captain Cinder\"", &long, "81 characters long. Shorten it to 80."),
         ("name = \"Captain Cinder\"", "", "has no `name`"),
     ];
     for (old, new, problem) in cases {
@@ -232,4 +232,35 @@ fn no_control_character_or_override_in_a_file_reaches_the_terminal() {
         !format!("{}{}", ran.err, ran.out.replace("\\u00", "\u{1b}"))
             .contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}'])
     );
+}
+
+#[test]
+fn a_key_that_does_not_belong_is_given_the_right_remedy() {
+    let with = |line: &str| check(format!("{line}\n{CINDER}"));
+    assert_problems(&with("portrait = \"me.png\""), &["give one with /character edit or /roster portrait"]);
+    assert_problems(&with("refresh = 3"), &["have a GM add `admitted = true`"]);
+    let stunt = check(format!("{CINDER}\n[[custom_stunts]]\nname = \"Zap\"\ntext = \"Zap.\"\nkablooie = 2"));
+    assert_problems(&stunt, &["`kablooie` is not a key of custom_stunts. The nearest are"]);
+    assert!(stunt.err.matches(", ").count() < 5, "{}", stunt.err);
+}
+
+#[test]
+fn what_a_ruleset_breaks_in_the_one_that_it_extends_has_a_line_and_says_what_to_change() {
+    let rules = "name = \"One Track\"\nextends = \"fate-core\"\n[[tracks]]\nname = \"mental\"\nremove = true";
+    let ran = neobowl(&["check", "one.toml"], &[("one.toml", rules.as_bytes())], "");
+    assert_eq!(ran.err.matches("one.toml:4: there is no track called `mental`").count(), 3, "{}", ran.err);
+    assert!(ran.err.contains("Add [[skills]] with name = \"Provoke\""), "{}", ran.err);
+}
+
+#[test]
+fn a_sheet_takes_the_long_names_aspects_and_stunts_that_real_ones_have() {
+    let stunt = format!("[[custom_stunts]]\nname = \"Saga\"\ntext = \"{}\"", "word ".repeat(90));
+    let sheet = CINDER.replace("Captain Cinder", &"N".repeat(68)).replacen(
+        "aspects = [\"",
+        &format!("aspects = [\"{}", "a".repeat(90)),
+        1,
+    );
+    let ran =
+        check(format!("description = \"Tall.\"\nprize = \"A boat\"\ngear = [\"Rope\"]\n{sheet}\n{stunt}"));
+    assert!(ran.ok, "{}", ran.err);
 }

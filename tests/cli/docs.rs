@@ -32,7 +32,15 @@ fn each_effect_of_a_stunt_is_legal_as_it_is_shown() {
         .lines()
         .filter_map(|row| row.strip_prefix("| `")?.split('`').next());
     let stunt = |effect| {
-        format!("[[custom_stunts]]\nname = \"Knack\"\ntext = \"It helps.\"\nskill = \"Know\"\n{effect}")
+        let happens = page
+            [page.find("## Effects that happen").unwrap()..page.find("## Other effects").unwrap()]
+            .contains(effect);
+        let terms = match effect {
+            "gain = 1" => "cost = 1\ncounter = \"Heat\"",
+            _ if happens => "cost = 1",
+            _ => "skill = \"Know\"",
+        };
+        format!("[[custom_stunts]]\nname = \"Knack\"\ntext = \"It helps.\"\n{terms}\n{effect}")
     };
     let stunts: Vec<_> =
         effects.map(stunt).chain(examples(page, "toml").into_iter().map(str::to_owned)).collect();

@@ -16,6 +16,7 @@ mod gms;
 mod guides;
 mod hostile_text;
 mod hosting;
+mod making;
 mod maps;
 mod melee;
 mod mishaps;

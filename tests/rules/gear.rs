@@ -136,7 +136,7 @@ fn secure_gear_cannot_be_taken() {
 fn gear_is_invoked_and_compelled_like_any_aspect_and_a_compel_can_make_it_drop() {
     armed(1, 1).play(
         "gm: /compel target:ann aspect:Axe complication:It sticks in the floor drops:Axe
-        => It makes them drop Axe
+        => Ace drops Axe
         ann: [Accept]
         => Ace drops Axe
         ann: /attack skill:Fight

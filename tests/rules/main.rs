@@ -10,6 +10,7 @@ mod bout;
 mod carry_over;
 mod century;
 mod compels;
+mod effects;
 mod endings;
 mod events;
 mod extras;

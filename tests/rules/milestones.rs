@@ -234,3 +234,39 @@ fn a_breakthrough_raises_a_skill_within_the_cap() {
         !> to Fantastic",
     );
 }
+
+#[test]
+fn a_milestone_gives_any_stunt_that_the_builder_can_make_once_a_gm_approves() {
+    after_a_match().play(
+        "bob: /season advance
+        bob: [Buy a stunt]
+        bob: [Build any stunt]
+        bob: [Name] Spikes
+        bob: [When I am hit]
+        bob: [A hit]
+        bob: [Send to the GM]
+        => a change to Brick
+        => ➕ When you take a hit, the opponent takes a 2-shift physical hit.
+        gm: [Approve]
+        => Spikes
+        bob: /season advance
+        => 🚫 None of your fighters has anything banked
+        ann: /sheet fighter:Brick
+        => Spikes",
+    );
+}
+
+#[test]
+fn a_minion_is_built_the_same_way() {
+    after_a_match().play(
+        "gm: /season advance fighter:Brick
+        gm: [Replace a minion]
+        gm: [Imp]
+        gm: [Build any minion]
+        gm: [Name, aspects] Bat | Flaps | +1 Move, Notice
+        gm: [Save]
+        => Bat
+        gm: /season advance fighter:Brick
+        => 🚫",
+    );
+}

@@ -2,7 +2,7 @@
 
 use super::Mind;
 use super::turn::STOCKPILE;
-use crate::rules::fate::{Deed, Effect, Perk, Reserve, Role, Roll, StuntId, Terms};
+use crate::rules::fate::{Benefit, Deed, Effect, Reserve, Role, Roll, StuntId, Terms};
 use crate::rules::{Choice, Topic, Verb};
 
 impl Mind<'_> {
@@ -52,9 +52,20 @@ impl Mind<'_> {
         let (respondent, front) = (roll.action.character(roll.floor), roll.front(roll.floor));
         let helps = |&id: &StuntId| {
             self.conflict.stunt(respondent, id).is_some_and(|stunt| {
-                let is_a_trade = stunt.perks.iter().any(|perk| matches!(perk, Perk::Taunts | Perk::Heals(_)));
-                let is_kept = stunt.once_per.is_some() && roll.action.deed.harm().is_some() && !is_wanted;
-                self.may_use(respondent, id) && !stunt.costs_a_point && !is_a_trade && !is_kept
+                let is_wanted_as = |effect: &Effect| match effect {
+                    Effect::Rerolls => self.conflict.dice_total(roll, front.role) < 0,
+                    effect => !effect.happens() && !effect.is_a_trade(),
+                };
+                let is_kept = (stunt.once_per.is_some() || stunt.price.itself)
+                    && roll.action.deed.harm().is_some()
+                    && !is_wanted;
+                let is_a_trade =
+                    stunt.effects.iter().any(|effect| matches!(effect, Effect::Taunts | Effect::Heals(_)));
+                let is_for_the_roll =
+                    stunt.effects.iter().any(is_wanted_as) && !stunt.costs_a_point && !is_a_trade && !is_kept;
+                self.may_use(respondent, id)
+                    && (is_for_the_roll && (is_wanted || self.is_charged(stunt))
+                        || respondent == self.me && self.is_a_gain(id))
             })
         };
         let choice = |id| {
@@ -74,7 +85,7 @@ impl Mind<'_> {
         let is_unlucky = -self.conflict.dice_total(roll, front.role) > self.bonus();
         let choice = Choice::new(Verb::Invoke)
             .with(Topic::Helping, front)
-            .with(Topic::Effect, if is_unlucky { Effect::Reroll } else { Effect::Bonus })
+            .with(Topic::Effect, if is_unlucky { Benefit::Reroll } else { Benefit::Bonus })
             .with(Topic::Aspect, self.aspect_to_invoke(front)?.id);
         self.complete(choice)
     }

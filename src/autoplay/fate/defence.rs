@@ -1,7 +1,7 @@
 //! Meeting an attack: with which skill, and whether it could be the last.
 
 use super::{Mind, best};
-use crate::rules::fate::{Deed, Forecast, Perk, Role, StuntId, Timing};
+use crate::rules::fate::{Deed, Effect, Forecast, Role, StuntId, Timing};
 use crate::rules::{Choice, Topic, Verb};
 
 impl Mind<'_> {
@@ -16,7 +16,7 @@ impl Mind<'_> {
             let replaced = stunt.replaces()??;
             let is_usual = threats().any(|action| self.conflict.is_usual_defence(action, replaced));
             let choice =
-                Choice::new(Verb::Defend).with(Topic::Stunt, id).with(Topic::Skill, stunt.when.skill?);
+                Choice::new(Verb::Defend).with(Topic::Stunt, id).with(Topic::Skill, stunt.conditions.skill?);
             is_usual.then_some((Some(id), choice))
         });
         let options: Vec<_> = usual.chain(swaps).collect();
@@ -59,7 +59,7 @@ impl Mind<'_> {
         let mut reserve = self.conflict.reserve(self.me, harm);
         let is_mixed = harms.any(|other| other != harm);
         let worsens = |forecast: &Forecast| {
-            self.conflict.sheet(forecast.roll.action.actor).perks().any(|perk| *perk == Perk::Worsens)
+            self.conflict.sheet(forecast.roll.action.actor).effects().any(|effect| *effect == Effect::Worsens)
         };
         if forecasts.iter().any(worsens) {
             reserve.hold_back_a_slot();

@@ -79,6 +79,11 @@ impl<'a> Mind<'a> {
                 Frame::Worsen(..) => {
                     self.stunts_for(Timing::AfterAWound).find_map(|id| self.complete(self.stunt_choice(id)))
                 }
+                Frame::Opening(opening) => self.take_opening(opening.stunt),
+                &Frame::Absorb(hit) if self.conflict.ways(hit).is_empty() => {
+                    let mut limited = self.conflict.last_resorts(self.me).filter(|&id| self.is_limited(id));
+                    limited.find_map(|id| self.take_opening(id))
+                }
                 _ => None,
             };
             considered.or_else(|| self.usual_answer())
@@ -112,7 +117,7 @@ impl<'a> Mind<'a> {
                 }
                 Question::Compel(compel) => Choice::new(Verb::Accept).with(Topic::Compel, compel.id),
                 Question::Finish(_) => Choice::new(Verb::Finish),
-                Question::Play(_) | Question::Call(_) => return None,
+                Question::Play(_) | Question::Call(_) | Question::Referral(_) => return None,
             };
             conflict
                 .wait(id, question)
@@ -128,7 +133,7 @@ impl<'a> Mind<'a> {
         self.complete(Choice::new(match self.asked()? {
             Frame::Form(_) => Verb::Form,
             Frame::Defend(_) => Verb::Defend,
-            Frame::Roll(_) | Frame::Worsen(..) => Verb::Stand,
+            Frame::Roll(_) | Frame::Worsen(..) | Frame::Opening(_) => Verb::Stand,
             Frame::Bargain(_) => Verb::Allow,
             Frame::Split(..) => Verb::Split,
             Frame::Muster(_) => Verb::Muster,

@@ -3,7 +3,7 @@
 use super::turn::STOCKPILE;
 use super::{Mind, best};
 use crate::rules::fate::{
-    Anchor, Aspect, AspectId, CharacterId, Forecast, Perk, Place, Role, SkillId, Spread, StuntId, Timing,
+    Anchor, Aspect, AspectId, CharacterId, Effect, Forecast, Place, Role, SkillId, Spread, StuntId, Timing,
 };
 use crate::rules::odds::Throw;
 use crate::rules::{Choice, Topic, Verb};
@@ -48,16 +48,20 @@ impl Mind<'_> {
         self.stunts_for(Timing::BeforeTheDice).filter_map(move |id| {
             let stunt = self.conflict.stunt(self.me, id)?;
             let choice =
-                Choice::new(Verb::Attack).with(Topic::Stunt, id).with(Topic::Skill, stunt.when.skill?);
+                Choice::new(Verb::Attack).with(Topic::Stunt, id).with(Topic::Skill, stunt.conditions.skill?);
             let there = self.conflict.zone(target);
             let is_safe = || {
-                stunt.has(&Perk::Spares)
+                stunt.has(&Effect::Spares)
                     || self.conflict.team(self.me).all(|own| self.conflict.zone(own) != there)
             };
             let is_an_attack = |skill| !self.conflict.rules().skill(skill).attacks.is_empty();
-            match stunt.has(&Perk::ZoneAttack) {
-                _ if !stunt.replaces().unwrap_or(stunt.when.skill).is_some_and(is_an_attack) => None,
-                true if !is_safe() || stunt.when.same_zone == Some(true) && !stunt.has(&Perk::Spares) => None,
+            match stunt.has(&Effect::ZoneAttack) {
+                _ if !stunt.replaces().unwrap_or(stunt.conditions.skill).is_some_and(is_an_attack) => None,
+                true if !is_safe()
+                    || stunt.conditions.same_zone == Some(true) && !stunt.has(&Effect::Spares) =>
+                {
+                    None
+                }
                 true => Some((Some(id), choice.with(Topic::Spread, Spread::Zone).with(Topic::Zone, there))),
                 false => {
                     Some((Some(id), choice.with(Topic::Spread, Spread::One).with(Topic::Target, target)))

@@ -1,13 +1,16 @@
 //! An arena file.
 
 use super::fighter::worldline;
-use super::{events, extras};
+use super::index::Index;
+use super::stunt::{self, Bearer};
+use super::{events, extras, gear};
 use crate::content::read::reader::{Fields, Node};
 use crate::rules::fate::{Anchor, Arena, Barrier, Border, BorderId, Feature, Gear, Passage, Ruleset, ZoneId};
 use crate::{limits, names};
 
 const MOST_ASPECTS: usize = 50;
 const MOST_BORDERS: usize = 50;
+const MOST_RULES: usize = 60;
 const RATING: std::ops::RangeInclusive<i32> = 0..=12;
 
 pub fn read(fields: &Fields, rules: &Ruleset) -> Arena {
@@ -16,13 +19,14 @@ pub fn read(fields: &Fields, rules: &Ruleset) -> Arena {
     let mut arena = Arena {
         zones: if zones.is_present() { zone_names(zones) } else { vec![name.clone()] },
         name,
-        worldline: worldline(fields, rules),
-        description: fields.get("description").text(limits::DESCRIPTION),
+        worldline: worldline(fields, false),
+        description: fields.maybe("description").text(limits::DESCRIPTION),
         home_of: home_of.is_present().then(|| home_of.text(limits::NAME)),
         borders: Vec::new(),
         starts: Vec::new(),
         features: Vec::new(),
         event: None,
+        is_only_by_name: fields.maybe("rolled").flag() == Some(false),
     };
     arena.starts = fields
         .maybe("starts")
@@ -30,8 +34,12 @@ pub fn read(fields: &Fields, rules: &Ruleset) -> Arena {
         .into_iter()
         .filter_map(|name| zone(name, &arena))
         .collect();
-    arena.features =
-        fields.get("aspects").sized(0..=MOST_ASPECTS).into_iter().map(|node| feature(node, &arena)).collect();
+    arena.features = fields
+        .maybe("aspects")
+        .sized(0..=MOST_ASPECTS)
+        .into_iter()
+        .map(|node| feature(node, &arena, &Index::of(rules)))
+        .collect();
 
     let borders = fields.maybe("borders").sized(0..=MOST_BORDERS);
     for &border in borders.iter().take(MOST_BORDERS) {
@@ -39,6 +47,11 @@ pub fn read(fields: &Fields, rules: &Ruleset) -> Arena {
     }
     if arena.borders.len() == borders.len() {
         check_reachable(zones, &arena);
+    }
+    if arena.features.iter().map(|feature| feature.rules.len()).sum::<usize>() > MOST_RULES {
+        fields
+            .whole()
+            .complain("the aspects have too many rules between them", format!("Keep to {MOST_RULES}."));
     }
     arena.event = extras::offered(fields.maybe("event"), rules.events.as_ref())
         .map(|(node, _)| node.table(|event| events::read(event, &arena.zones, rules)));
@@ -69,32 +82,39 @@ fn plain(name: Node, on: Anchor) -> Feature {
         gear: None,
         free_invokes: 0,
         hidden: false,
+        rules: Vec::new(),
     }
 }
 
 /// An aspect is its text alone, or a table that says more about it.
-fn feature(node: Node, arena: &Arena) -> Feature {
+fn feature(node: Node, arena: &Arena, index: &Index) -> Feature {
     if !node.is_table() {
         return plain(node, Anchor::Arena);
     }
-    node.table(|fields| Feature {
-        free_invokes: fields.maybe("free_invokes").count(0..=9),
-        hidden: fields.maybe("hidden").is_true(),
-        gear: gear(fields),
-        ..plain(fields.get("name"), zone(fields.maybe("zone"), arena).map_or(Anchor::Arena, Anchor::Zone))
+    node.table(|fields| {
+        let on = zone(fields.maybe("zone"), arena).map_or(Anchor::Arena, Anchor::Zone);
+        let (plain, gear) = (plain(fields.get("name"), on), gear(fields));
+        let bearer = if gear.is_some() { Bearer::Gear } else { Bearer::Hazard };
+        Feature {
+            free_invokes: fields.maybe("free_invokes").count(0..=9),
+            hidden: fields.maybe("hidden").is_true(),
+            rules: stunt::rules(fields.maybe("rules"), (&plain.text, bearer), index, &arena.zones),
+            gear,
+            ..plain
+        }
     })
 }
 
 /// A rating makes an aspect gear without its being said.
 fn gear(fields: &Fields) -> Option<Gear> {
-    let (gear, is_gear) = (events::gear(fields), fields.maybe("gear").is_true());
+    let (gear, is_gear) = (gear::ratings(fields), fields.maybe("gear").is_true());
     (is_gear || gear != Gear::default()).then_some(gear)
 }
 
 /// A border is its two zones alone, or a table that says what is on it.
 fn add_border(node: Node, arena: &mut Arena) {
     if !node.is_table() {
-        let border = ends(node, arena).map(|between| Border { between, is_gap: false, blocks_sight: false });
+        let border = ends(node, arena).map(Border::open);
         return arena.borders.extend(border);
     }
     node.table(|fields| {
@@ -115,9 +135,13 @@ fn add_border(node: Node, arena: &mut Arena) {
             );
         }
         let is_gap = fields.maybe("gap").is_true() || connection.is_present();
-        let blocks_sight = fields.maybe("blocks_sight").is_true();
-        let border =
-            ends(fields.get("between"), arena).map(|between| Border { between, is_gap, blocks_sight });
+        let [blocks_sight, is_one_way] = ["blocks_sight", "one_way"].map(|key| fields.maybe(key).is_true());
+        let border = ends(fields.get("between"), arena).map(|between| Border {
+            between,
+            is_gap,
+            blocks_sight,
+            is_one_way,
+        });
         arena.borders.extend(border);
     });
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::effects::Keys;
 use super::index::{self, Index};
-use super::{extras, minion};
+use super::{extras, gear, minion};
 use crate::content::read::reader::{Fields, Node};
-use crate::rules::Text;
 use crate::rules::fate::{
-    Countdown, EventRule, EventTable, Gear, Harm, Impact, RandomEvent, Ruleset, Site, Trigger, Whom, ZoneId,
+    Countdown, Effect, EventRule, EventTable, Harm, Impact, Picks, RandomEvent, Ruleset, Site, Trigger, Whom,
+    ZoneId,
 };
 use crate::{limits, names};
 
@@ -21,7 +22,7 @@ const TRIGGERS: [(&str, Trigger); 7] = [
     ("invoke", Trigger::Invoke),
     ("botch", Trigger::Botch(1)),
 ];
-const INVOKED_ON: [(&str, Whom); 2] = [("self", Whom::Invoker), ("opponent", Whom::Opponent)];
+const INVOKED_ON: [(&str, Whom); 2] = [("self", Whom::Me), ("opponent", Whom::Opponent)];
 const FALLS_ON: [(&str, Whom); 3] =
     [("everyone", Whom::Everyone), ("zone", Whom::ThoseThere), ("someone", Whom::Someone)];
 
@@ -61,6 +62,23 @@ fn row(fields: &Fields, rows: &mut Vec<(u32, Option<RandomEvent>)>, rule: &Event
     }
 }
 
+/// An event in a file of its own, with the rolls of the table that it takes over.
+#[derive(Debug, Clone)]
+pub struct LoneEvent {
+    pub rolls: Vec<u32>,
+    pub event: Arc<RandomEvent>,
+}
+
+pub fn lone(fields: &Fields, rules: &Ruleset) -> LoneEvent {
+    let rolls = extras::offered(fields.maybe("roll"), rules.events.as_ref()).map(|(list, rule)| {
+        list.one_or_more()
+            .into_iter()
+            .map(|roll| roll.count(rule.dice as i32..=rule.highest as i32))
+            .collect()
+    });
+    LoneEvent { rolls: rolls.unwrap_or_default(), event: Arc::new(read(fields, &[], rules)) }
+}
+
 /// `zones` are those that it may name.
 pub fn read(fields: &Fields, zones: &[String], rules: &Ruleset) -> RandomEvent {
     let index = Index::of(rules);
@@ -69,18 +87,25 @@ pub fn read(fields: &Fields, zones: &[String], rules: &Ruleset) -> RandomEvent {
     let zone = fields.maybe("zone");
     let site = index::find(zone, &zone.text(limits::NAME), "zone", &sites).unwrap_or(Site::Arena);
     let falls_on = if zone.is_present() { &FALLS_ON[..] } else { &[FALLS_ON[0], FALLS_ON[2]] };
-    let impact_at =
-        |key, whom| fields.maybe(key).optional(|node| node.table(|fields| impact(fields, whom, &index)));
-    let item = |item: &Fields| (Text::from(item.get("name").text(limits::ASPECT)), gear(item));
+    let impact_at = |key, whom| {
+        fields
+            .maybe(key)
+            .optional(|node| node.table(|fields| impact(&Keys { fields, index: &index, zones }, whom)))
+    };
     RandomEvent {
         name: fields.get("name").text(limits::ASPECT).into(),
-        text: fields.get("text").text(limits::REASON),
+        text: fields.maybe("text").text(limits::REASON),
         site,
         free_invokes: fields.maybe("free_invokes").optional(|count| count.count(0..=9)).unwrap_or(1),
         difficulty: fields.maybe("difficulty").optional(|rating| rating.number(0..=12)),
         arrival: impact_at("arrival", falls_on),
         effect: impact_at("effect", &INVOKED_ON),
-        gear: fields.maybe("gear").sized(0..=4).into_iter().map(|node| node.table(item)).collect(),
+        gear: fields
+            .maybe("gear")
+            .sized(0..=4)
+            .into_iter()
+            .map(|node| gear::item(node, &index, zones))
+            .collect(),
         npcs: extras::offered(fields.maybe("npcs"), rules.extras.summoning.as_ref()).map_or_else(
             Vec::new,
             |(list, rule)| {
@@ -91,54 +116,45 @@ pub fn read(fields: &Fields, zones: &[String], rules: &Ruleset) -> RandomEvent {
                 list.sized(0..=2).into_iter().map(|node| node.table(npc)).collect()
             },
         ),
-        countdown: fields
-            .maybe("countdown")
-            .optional(|node| node.table(|fields| countdown(fields, falls_on, &index))),
+        countdown: fields.maybe("countdown").optional(|node| {
+            node.table(|fields| countdown(&Keys { fields, index: &index, zones }, falls_on))
+        }),
     }
 }
 
-pub fn gear(fields: &Fields) -> Gear {
-    Gear {
-        weapon: fields.maybe("weapon").count(0..=4),
-        armor: fields.maybe("armor").count(0..=4),
-        is_secure: fields.maybe("secure").is_true(),
+fn impact(keys: &Keys, targets: &[(&str, Whom)]) -> Impact {
+    let (fields, whole) = (keys.fields, keys.fields.whole());
+    let whom = fields.get("on").one_of("target", targets).unwrap_or(Whom::Everyone);
+    let effects =
+        keys.happenings(fields.maybe("harm").optional(|track| keys.index.harm(track)).unwrap_or(Harm(0)));
+    if effects.is_empty() {
+        whole.complain(
+            format!("`{}` does nothing", whole.key),
+            "Give it an effect, such as an attack, an aspect or a boost.",
+        );
+    } else if effects.iter().any(Effect::needs_a_user) {
+        whole.complain(
+            format!("`{}` leaves an aspect for someone to pick", whole.key),
+            "Name the aspect, or give it another effect.",
+        );
     }
-}
-
-fn impact(fields: &Fields, targets: &[(&str, Whom)], index: &Index) -> Impact {
-    let phrase = |key| fields.maybe(key).optional(|text| Text::from(text.text(limits::ASPECT)));
-    let impact = Impact {
-        whom: fields.get("on").one_of("target", targets).unwrap_or(Whom::Everyone),
-        attack: fields.maybe("attack").optional(|effort| effort.number(0..=12)),
-        harm: fields.maybe("harm").optional(|track| index.harm(track)).unwrap_or(Harm(0)),
-        aspect: phrase("aspect"),
-        boost: phrase("boost"),
-        heal: fields.maybe("heal").count(0..=6),
-        points: fields.maybe("points").count(0..=3),
-        scatters: fields.maybe("scatter").is_true(),
-    };
-    let Impact { attack, aspect, boost, heal, points, scatters, .. } = &impact;
-    if attack.is_none() && aspect.is_none() && boost.is_none() && heal + points == 0 && !scatters {
-        let remedy = "Add `attack`, `aspect`, `boost`, `heal`, `points` or `scatter`.";
-        fields.whole().complain(format!("`{}` does nothing", fields.whole().key), remedy);
-    }
-    impact
+    Impact { whom, effects, picks: Picks::default() }
 }
 
 /// `boxes` is a number, with `triggers` for them all, or a list of each box's own triggers.
-fn countdown(fields: &Fields, targets: &[(&str, Whom)], index: &Index) -> Countdown {
-    let boxes = fields.get("boxes");
+fn countdown(keys: &Keys, targets: &[(&str, Whom)]) -> Countdown {
+    let (fields, boxes) = (keys.fields, keys.fields.get("boxes"));
     Countdown {
         boxes: if boxes.is_list() {
             boxes.sized(1..=MOST_BOXES).into_iter().map(triggers).collect()
         } else {
             vec![triggers(fields.get("triggers")); boxes.count(1..=MOST_BOXES as i32) as usize]
         },
-        outcome_text: fields.get("text").text(limits::REASON),
-        outcome: fields.get("outcome").table(|outcome| match outcome.whole().is_table() {
-            true => impact(outcome, targets, index),
-            false => Impact::NOTHING,
-        }),
+        outcome_text: fields.maybe("text").text(limits::REASON),
+        outcome: fields
+            .maybe("outcome")
+            .section(|fields| impact(&Keys { fields, ..*keys }, targets))
+            .unwrap_or_default(),
     }
 }
 

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::index::Index;
 use super::skills::Rated;
-use super::{extras, mecha, npc, stunt};
-use crate::content::read::colour;
+use super::{extras, gear, mecha, npc, stunt};
 use crate::content::read::reader::{Fields, Node};
+use crate::content::read::{colour, profile};
 use crate::rules::Text;
 use crate::rules::fate::{BuildRule, Flaw, Phases, Ruleset, Sheet, options};
 use crate::{limits, names};
@@ -14,9 +14,13 @@ use crate::{limits, names};
 /// The interviews of four fighters are posted as one message.
 const QUESTIONS: usize = 3;
 const MOST_ASPECTS: usize = 12;
+const MOST_GEAR: usize = 6;
 
 pub fn read(fields: &Fields, rules: &Ruleset) -> Sheet {
-    let worldline = worldline(fields, rules);
+    let worldline = worldline(
+        fields,
+        rules.build.has_worldlines && !fields.has("npc") && !fields.maybe("unfinished").is_true(),
+    );
     let form_b = |second: &Fields| Phases::FormA {
         may_start_as_either: second.maybe("start_as_either").is_true(),
         form_b: Arc::new(form(second, rules, worldline.clone(), Some(Phases::FormB))),
@@ -28,13 +32,13 @@ pub fn read(fields: &Fields, rules: &Ruleset) -> Sheet {
     };
     let interview =
         fields.maybe("interview").sized(0..=QUESTIONS).into_iter().map(|node| node.table(exchange)).collect();
-    Sheet { interview, ..form(fields, rules, worldline, phases) }
+    Sheet { interview, profile: profile::read(fields), ..form(fields, rules, worldline, phases) }
 }
 
 /// Each of a fighter's forms is built by the same rules.
 fn form(fields: &Fields, rules: &Ruleset, worldline: Text, phases: Option<Phases>) -> Sheet {
     let ((npc, minion), is_admitted) = (npc::read(fields, rules).unzip(), fields.maybe("admitted").is_true());
-    let is_bound = npc.is_none() && !is_admitted;
+    let (is_bound, is_unfinished) = (npc.is_none() && !is_admitted, fields.maybe("unfinished").is_true());
     let age = age(fields, &rules.build, is_bound);
     let (build, rated) = (rules.build.at_age(age), Rated::read(fields.get("skills"), rules));
     let (stunts, stunt_count) = stunt::on_sheet(fields, rules);
@@ -56,8 +60,16 @@ fn form(fields: &Fields, rules: &Ruleset, worldline: Text, phases: Option<Phases
         age,
         npc,
         minion,
-        ..aspects(fields, Some(&build).filter(|_| is_bound), rules)
+        is_unfinished,
+        gear: fields
+            .maybe("gear")
+            .sized(0..=MOST_GEAR)
+            .into_iter()
+            .map(|it| gear::item(it, &Index::of(rules), &[]))
+            .collect(),
+        ..aspects(fields, Some(&build).filter(|_| is_bound), is_unfinished, rules)
     };
+    sheet.aspect_notes = aspect_notes(fields.maybe("aspect_notes"), &sheet);
     rated.must_be_theirs(&sheet, rules);
     check_permissions(fields.maybe("permissions"), &sheet, Some(&rated).filter(|_| is_bound), rules);
     sheet.extras = extras::on_sheet(fields, &sheet, phases, rules);
@@ -65,9 +77,10 @@ fn form(fields: &Fields, rules: &Ruleset, worldline: Text, phases: Option<Phases
     sheet.extras.mecha = pilot.and_then(|(node, rule)| {
         node.table(|it| mecha::on_sheet(it, Arc::make_mut(&mut sheet.stunts), is_bound, (rule, rules)))
     });
-    let refresh = build.refresh_with(stunt_count + sheet.extras.cost(&rules.extras));
+    let gear_count = sheet.gear.iter().filter(|item| item.is_bought()).count() as u32;
+    let refresh = build.refresh_with(stunt_count + gear_count + sheet.extras.cost(&rules.extras));
     if is_bound {
-        check_skills(&rated, &build, rules);
+        check_skills(&rated, &build, is_unfinished, rules);
         stunt::must_be_allowed(fields, &sheet, rules);
         refresh.as_ref().err().into_iter().for_each(|flaw| report(fields.maybe("stunts"), flaw, rules));
     }
@@ -75,8 +88,21 @@ fn form(fields: &Fields, rules: &Ruleset, worldline: Text, phases: Option<Phases
     Sheet { refresh: own.or(refresh.ok()).unwrap_or(build.least_refresh), ..sheet }
 }
 
-fn check_skills(rated: &Rated, build: &BuildRule, rules: &Ruleset) {
-    for flaw in build.check_skills(&rated.ratings) {
+fn aspect_notes(table: Node, sheet: &Sheet) -> Vec<(Text, String)> {
+    let all = sheet.open_aspects().map(|(_, text)| text).chain(&sheet.hidden_aspects);
+    let known: Vec<_> = all.map(|text| (&**text, text)).collect();
+    let note = |entry: Node| {
+        Some((entry.lookup(entry.key, "aspect on this sheet", &known)?.clone(), entry.text(limits::REASON)))
+    };
+    table.entries().into_iter().filter_map(note).collect()
+}
+
+fn check_skills(rated: &Rated, build: &BuildRule, is_unfinished: bool, rules: &Ruleset) {
+    let mut flaws = build.check_skills(&rated.ratings);
+    if is_unfinished && build.could_be_finished(&rated.ratings) {
+        flaws.retain(|flaw| matches!(flaw, Flaw::OverCap { .. }));
+    }
+    for flaw in flaws {
         match flaw {
             Flaw::OverCap { skill, .. } => report(rated.line(Some(skill)), &flaw, rules),
             _ if rated.is_whole => report(rated.line(None), &flaw, rules),
@@ -103,10 +129,14 @@ fn needed_if<'a>(is_needed: bool, fields: &Fields<'a>, key: &'static str) -> Nod
 }
 
 /// With no `build`, any will do.
-fn aspects(fields: &Fields, build: Option<&BuildRule>, rules: &Ruleset) -> Sheet {
-    let [concept, trouble] = ["high_concept", "trouble"]
-        .map(|key| needed_if(build.is_some_and(|build| build.is_titled), fields, key));
-    let (open, hidden) = (needed_if(build.is_some(), fields, "aspects"), fields.maybe("hidden_aspects"));
+fn aspects(fields: &Fields, build: Option<&BuildRule>, is_unfinished: bool, rules: &Ruleset) -> Sheet {
+    let is_titled = build.is_some_and(|build| build.is_titled);
+    let (concept, trouble) = (
+        needed_if(is_titled, fields, "high_concept"),
+        needed_if(is_titled && !is_unfinished, fields, "trouble"),
+    );
+    let (open, hidden) =
+        (needed_if(build.is_some() && !is_unfinished, fields, "aspects"), fields.maybe("hidden_aspects"));
     let mut written: Vec<Text> = Vec::new();
     let mut aspect = |node: Node| {
         let text = Text::from(node.text(limits::ASPECT));
@@ -126,7 +156,9 @@ fn aspects(fields: &Fields, build: Option<&BuildRule>, rules: &Ruleset) -> Sheet
             .extend(lists.flat_map(|(list, most)| list.sized(1..=most)).map(|it| (aspect(it), loan.mark)));
     }
     let flaw = build.and_then(|build| build.check_aspects(aspects.len() + hidden_aspects.len()));
-    if let Some(flaw) = flaw.filter(|_| open.is_present()) {
+    let is_a_blank =
+        |flaw: &Flaw| is_unfinished && matches!(flaw, Flaw::Aspects { count, wanted } if count < wanted);
+    if let Some(flaw) = flaw.filter(|flaw| open.is_present() && !is_a_blank(flaw)) {
         report(open, &flaw, rules);
     }
     Sheet { high_concept, trouble, aspects, hidden_aspects, lent_aspects, ..Sheet::default() }
@@ -161,8 +193,7 @@ pub fn own_aspect(name: Node, sheet: &Sheet) -> Text {
 }
 
 /// The rulebook writes a worldline as "Worldline: X", so some people will too.
-pub fn worldline(fields: &Fields, rules: &Ruleset) -> Text {
-    let is_needed = rules.build.has_worldlines && !fields.maybe("npc").is_present();
+pub fn worldline(fields: &Fields, is_needed: bool) -> Text {
     let text = needed_if(is_needed, fields, "worldline").text(limits::ASPECT);
     match text.split_once(':') {
         Some((label, world)) if names::alike(label, "worldline") && !world.is_empty() => world.trim().into(),
@@ -216,7 +247,7 @@ pub fn report(at: Node, flaw: &Flaw, rules: &Ruleset) {
             format!("List exactly {wanted}, hidden ones included."),
         ),
         Flaw::Stunts { count, most } => (
-            format!("the stunts and extras cost {count}, which is more refresh than a fighter has"),
+            format!("the stunts, extras and gear cost {count}, which is more refresh than a fighter has"),
             format!("Keep to {most} at most. A stunt costs 1."),
         ),
         Flaw::MinionColumn { weight, count, below } => (

@@ -7,7 +7,7 @@ use super::stunt;
 use crate::content::read::reader::Fields;
 use crate::limits;
 use crate::rules::Text;
-use crate::rules::fate::{Chassis, Mecha, MechaRule, Perk, Power, Ruleset, Scale, Stunt};
+use crate::rules::fate::{Chassis, Effect, Mecha, MechaRule, Power, Ruleset, Scale, Stunt};
 
 const POWERS: [(&str, Power); 3] =
     [("energy", Power::Energy), ("fuel", Power::Fuel), ("ammunition", Power::Ammunition)];
@@ -69,7 +69,12 @@ fn module(fields: &Fields, is_bound: bool, rules: &Ruleset) -> Stunt {
         power: fields.get("power").one_of("kind of power", &POWERS),
         ..stunt::read(fields, &Index::of(rules))
     };
-    if is_bound && module.perks.iter().any(|perk| !matches!(perk, Perk::Bonus(_) | Perk::Maximizes(_))) {
+    if is_bound
+        && module
+            .parts()
+            .flat_map(|part| &part.effects)
+            .any(|effect| !matches!(effect, Effect::Bonus(_) | Effect::Maximizes(_)))
+    {
         fields.whole().complain(
             format!("the module `{}` does more than add to a roll or maximize dice", module.name),
             "Keep to `bonus` and `maximizes`. Weapon and Armor come from Size.",

@@ -2,10 +2,12 @@
 
 pub mod arena;
 pub mod dials;
+pub mod effects;
 pub mod events;
 pub mod extra_rules;
 pub mod extras;
 pub mod fighter;
+pub mod gear;
 pub mod harm;
 pub mod index;
 pub mod mecha;
@@ -15,3 +17,4 @@ pub mod option_rules;
 pub mod ruleset;
 pub mod skills;
 pub mod stunt;
+pub mod stunt_flaws;

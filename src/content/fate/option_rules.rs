@@ -7,7 +7,7 @@ use super::index::Index;
 use crate::content::read::reader::Fields;
 use crate::rules::Text;
 use crate::rules::fate::options::{self, OptionRules, Table};
-use crate::rules::fate::{Harm, Perk, SkillId, SlotId};
+use crate::rules::fate::{Effect, Harm, SkillId, SlotId};
 use crate::{limits, names};
 
 pub fn read(fields: &Fields, index: &Index, slots: &Slots) -> OptionRules {
@@ -17,9 +17,9 @@ pub fn read(fields: &Fields, index: &Index, slots: &Slots) -> OptionRules {
 }
 
 /// A stunt's, which can name no consequence slot.
-pub fn perks(fields: &Fields, index: &Index) -> Vec<Perk> {
+pub fn effects(fields: &Fields, index: &Index) -> Vec<Effect> {
     let stunt = Reading { fields, index, slots: &Slots(Vec::new()) };
-    options::all().flat_map(|rule| rule.read_perks(&stunt)).map(Perk::Optional).collect()
+    options::all().flat_map(|rule| rule.read_effects(&stunt)).map(Effect::Optional).collect()
 }
 
 struct Reading<'a, 'file> {

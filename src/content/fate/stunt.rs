@@ -1,10 +1,14 @@
 //! A stunt's table, in a ruleset or on a sheet, and the list of a sheet's stunts.
 
+use super::effects::{Keys, WHOM};
 use super::index::Index;
-use super::option_rules;
+use super::{option_rules, stunt_flaws};
 use crate::content::read::reader::{Fields, Node};
 use crate::rules::Text;
-use crate::rules::fate::{Doing, Perk, Ruleset, Sheet, Span, Stunt, Timing, When, options};
+use crate::rules::fate::{
+    Conditions, Doing, Effect, Harm, Heading, Moment, Price, Ruleset, Sheet, Span, Stunt, Timing, Whom,
+    options,
+};
 use crate::{limits, names};
 
 const ACTIONS: [(&str, Doing); 6] = [
@@ -25,6 +29,24 @@ const SPANS: [(&str, Span); 5] = [
     ("session", Span::Match),
 ];
 
+/// Besides the first.
+const MOST_PARTS: usize = 4;
+pub const MOMENTS: [(&str, Moment); 13] = [
+    ("fail", Moment::Fail),
+    ("tie", Moment::Tie),
+    ("success", Moment::Succeed),
+    ("style", Moment::Style),
+    ("hit", Moment::Hit),
+    ("consequence", Moment::Wounded),
+    ("doomed", Moment::Doomed),
+    ("enter", Moment::Enters),
+    ("turn start", Moment::TurnStarts),
+    ("turn end", Moment::TurnEnds),
+    ("exchange start", Moment::ExchangeStarts),
+    ("exchange end", Moment::ExchangeEnds),
+    ("conflict start", Moment::ConflictStarts),
+];
+
 /// The stunts that a sheet takes by name, and then its own. The count includes those that were unreadable.
 pub fn on_sheet(fields: &Fields, rules: &Ruleset) -> (Vec<Stunt>, u32) {
     let (named, own) = (fields.maybe("stunts").list(), fields.maybe("custom_stunts").one_or_more());
@@ -35,7 +57,8 @@ pub fn on_sheet(fields: &Fields, rules: &Ruleset) -> (Vec<Stunt>, u32) {
     for (node, stunt) in samples.chain(written) {
         // Two fields of study are two stunts, but a stunt with nothing to claim is the same under any name.
         let is_twin = |other: &Stunt| {
-            names::same(&other.name, &stunt.name) || stunt.claim.is_none() && other.text == stunt.text
+            names::same(&other.name, &stunt.name)
+                || stunt.claim.is_none() && !stunt.text.is_empty() && other.text == stunt.text
         };
         if stunts.iter().any(is_twin) {
             node.complain(format!("the stunt `{}` is listed twice", stunt.name), "Remove one of them.");
@@ -76,25 +99,134 @@ fn sample(node: Node, rules: &Ruleset) -> Option<Stunt> {
 }
 
 pub fn read(fields: &Fields, index: &Index) -> Stunt {
-    let stunt = Stunt {
-        name: fields.get("name").text(limits::NAME).into(),
-        text: fields.get("text").text(limits::REASON),
-        when: when(fields, index),
-        claim: fields.maybe("claim").optional(|claim| claim.text(limits::ASPECT)),
-        costs_a_point: fields.maybe("cost").count(0..=1) == 1,
-        once_per: fields.maybe("once_per").one_of("span", &SPANS),
-        lasts_the_exchange: fields.maybe("lasts_the_exchange").is_true(),
-        perks: [roll_perks(fields, index), other_perks(fields, index), option_rules::perks(fields, index)]
-            .concat(),
-        power: None,
-    };
-    if let Some((cause, remedy)) = flaw(&stunt) {
-        fields.whole().complain(format!("the stunt `{}` {cause}", stunt.name), remedy);
+    let name = fields.get("name").text(limits::NAME).into();
+    let stunt = with_parts(&Keys { fields, index, zones: &[] }, &name, Bearer::Sheet);
+    if stunt.parts().all(|part| part.effects.is_empty() && part.moments.is_empty()) && !fields.has("text") {
+        fields.whole().complain(
+            format!("the stunt `{}` does nothing", stunt.name),
+            "Give it an effect, or a `text` for the GM to apply.",
+        );
     }
     stunt
 }
 
-fn when(fields: &Fields, index: &Index) -> When {
+/// What a stunt comes with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bearer {
+    Sheet,
+    Gear,
+    /// A place, or an aspect of one.
+    Hazard,
+}
+
+/// Those of a piece of gear or a hazard, which go by its name.
+pub fn rules(list: Node, (name, bearer): (&Text, Bearer), index: &Index, zones: &[String]) -> Vec<Stunt> {
+    let tables = if list.is_list() { list.sized(0..=MOST_PARTS) } else { list.one_or_more() };
+    tables
+        .into_iter()
+        .map(|node| node.table(|fields| part(&Keys { fields, index, zones }, name, bearer, false)))
+        .collect()
+}
+
+fn with_parts(keys: &Keys, name: &Text, bearer: Bearer) -> Stunt {
+    Stunt {
+        also: rules(keys.fields.maybe("also"), (name, bearer), keys.index, keys.zones),
+        ..part(keys, name, bearer, true)
+    }
+}
+
+/// One that `may_be_prose` is left to the GM if it has no effect.
+pub fn part(keys: &Keys, name: &Text, bearer: Bearer, may_be_prose: bool) -> Stunt {
+    let Keys { fields, index, .. } = *keys;
+    let conditions = conditions(keys);
+    let happenings = keys.happenings(conditions.harm.unwrap_or(Harm(0)));
+    let effects =
+        keys.on_a_roll().chain(keys.standing()).chain(happenings).chain(option_rules::effects(fields, index));
+    let once_per = fields.maybe("once_per").one_of("span", &SPANS);
+    let mut stunt = Stunt {
+        name: name.clone(),
+        text: fields.maybe("text").text(limits::STUNT),
+        moments: fields
+            .maybe("when")
+            .one_or_more()
+            .into_iter()
+            .filter_map(|it| it.one_of("moment", &MOMENTS))
+            .collect(),
+        conditions,
+        claim: fields.maybe("claim").optional(|claim| claim.text(limits::ASPECT)),
+        costs_a_point: fields.maybe("cost").count(0..=1) == 1,
+        price: price(keys),
+        once_per,
+        extra_uses: once_per.map_or(0, |_| fields.maybe("uses").count(1..=9) - 1),
+        lasts_the_exchange: fields.maybe("lasts_the_exchange").is_true(),
+        effects: effects.collect(),
+        ..Stunt::default()
+    };
+    if stunt.moments.is_empty()
+        && stunt.timing() <= Timing::OnTheRoll
+        && stunt.effects.iter().any(Effect::happens)
+    {
+        stunt.moments.push(Moment::Succeed);
+    }
+    let has_no_say = bearer == Bearer::Hazard && stunt.claim.is_none() && !stunt.costs_a_point;
+    stunt.is_forced =
+        fields.maybe("forced").flag().unwrap_or(has_no_say && stunt.timing() == Timing::AtAMoment);
+    stunt.whom =
+        fields.maybe("on").one_of("target", &WHOM).unwrap_or_else(|| usual_whom(fields, &stunt, bearer));
+    let has_nothing = (stunt.effects.is_empty() && !may_be_prose)
+        .then_some(("has a part that does nothing", "Give it an effect."));
+    if let Some((cause, remedy)) = has_nothing.or_else(|| stunt_flaws::first(&stunt, bearer)) {
+        let subject = match bearer {
+            _ if name.is_empty() => "this".to_owned(),
+            Bearer::Sheet => format!("the stunt `{name}`"),
+            _ => format!("a rule of `{name}`"),
+        };
+        fields.whole().complain(format!("{subject} {cause}"), remedy);
+    }
+    stunt
+}
+
+/// What does harm goes to the opponent, and the rest to its user. A hazard falls on whoever sets it off.
+fn usual_whom(fields: &Fields, stunt: &Stunt, bearer: Bearer) -> Whom {
+    let is_hostile = |effect: &Effect| {
+        matches!(
+            effect,
+            Effect::Hit { .. }
+                | Effect::Attack { .. }
+                | Effect::Aspect { .. }
+                | Effect::Bars(_)
+                | Effect::Drops
+        ) || matches!(
+            effect,
+            Effect::Moves(Heading::Away(_) | Heading::Closer(_) | Heading::Random) | Effect::Points(..0)
+        )
+    };
+    match fields.maybe("clears").entries().into_iter().find(|it| names::alike(it.key, "ally")) {
+        Some(ally) if ally.is_true() => Whom::Ally,
+        _ if stunt.effects.iter().any(is_hostile) && !(bearer == Bearer::Hazard && stunt.is_automatic()) => {
+            Whom::Opponent
+        }
+        _ => Whom::Me,
+    }
+}
+
+fn price(keys: &Keys) -> Price {
+    let fields = keys.fields;
+    let count = |node: Node| {
+        (!node.scalar().is_some_and(|word| names::alike(&word, "all")))
+            .then(|| node.count(1..=limits::COUNTER as i32))
+    };
+    Price {
+        shifts: fields.maybe("costs_shifts").count(0..=4),
+        boost: fields.maybe("costs_boost").is_true(),
+        counters: fields.maybe("spend").optional(|node| (keys.counter(), count(node))),
+        itself: fields.maybe("used_up").is_true(),
+        action: fields.maybe("takes_action").is_true(),
+    }
+}
+
+fn conditions(keys: &Keys) -> Conditions {
+    let Keys { fields, index, .. } = *keys;
     let actions = |key| {
         fields
             .maybe(key)
@@ -103,7 +235,7 @@ fn when(fields: &Fields, index: &Index) -> When {
             .filter_map(|node| node.one_of("action", &ACTIONS))
             .collect()
     };
-    When {
+    Conditions {
         actions: actions("action"),
         skill: fields.maybe("skill").optional(|name| index.skill(name)),
         against: fields.maybe("against").optional(|name| index.skill(name)),
@@ -115,90 +247,10 @@ fn when(fields: &Fields, index: &Index) -> When {
         after_success: fields.maybe("after_success").is_true(),
         untrained: fields.maybe("untrained").is_true(),
         target: fields.maybe("target").optional(|kind| names::letters(&kind.text(limits::NAME))),
+        unhurt: fields.maybe("unhurt").is_true(),
+        idle: fields.maybe("idle").is_true(),
+        counter: fields
+            .maybe("needs")
+            .optional(|least| (keys.counter(), least.count(1..=limits::COUNTER as i32))),
     }
-}
-
-fn roll_perks(fields: &Fields, index: &Index) -> Vec<Perk> {
-    let count = |key, most| fields.maybe(key).optional(|node| node.count(1..=most));
-    let flag = |key, perk| fields.maybe(key).is_true().then_some(perk);
-    let words = |key| match fields.maybe(key) {
-        node if node.is_flag() => node.is_true().then(Text::default),
-        node => node.optional(|node| node.text(limits::ASPECT).into()),
-    };
-    let replaced = |name: Node| {
-        (!name.scalar().is_some_and(|name| names::alike(&name, "any"))).then(|| index.skill(name))
-    };
-    let perks = [
-        fields.maybe("instead_of").optional(replaced).map(Perk::InsteadOf),
-        count("reach", limits::ZONES as i32).map(Perk::Reach),
-        flag("zone_attack", Perk::ZoneAttack),
-        fields.maybe("bonus").optional(|bonus| Perk::Bonus(bonus.number(-4..=4))),
-        count("weapon", 4).map(Perk::Weapon),
-        count("armor", 4).map(Perk::Armor),
-        count("tie_damage", 4).map(Perk::TieDamage),
-        count("less_recoil", 4).map(Perk::LessRecoil),
-        flag("spares", Perk::Spares),
-        count("extra_invokes", 2).map(Perk::ExtraInvokes),
-        words("inflicts").map(Perk::Inflicts),
-        words("boost_becomes").map(Perk::BoostBecomes),
-        flag("taunts", Perk::Taunts),
-        count("heals", 4).map(Perk::Heals),
-        flag("blunts", Perk::Blunts),
-        count("maximizes", 2).map(Perk::Maximizes),
-    ];
-    perks.into_iter().flatten().collect()
-}
-
-fn other_perks(fields: &Fields, index: &Index) -> Vec<Perk> {
-    let flag = |key, perk| fields.maybe(key).is_true().then_some(perk);
-    let table = |key, read: &dyn Fn(&Fields) -> Perk| fields.maybe(key).optional(|node| node.table(read));
-    let perks = [
-        flag("redirects", Perk::Redirects),
-        flag("worsens", Perk::Worsens),
-        table("vanishes", &|perk| Perk::Vanishes {
-            boost: perk.get("boost").text(limits::ASPECT).into(),
-            found_by: index.skill(perk.get("found_by")),
-        }),
-        table("clears", &|perk| Perk::Clears {
-            harm: index.harm(perk.get("harm")),
-            boxes: perk.get("boxes").count(1..=4),
-            of_an_ally: perk.maybe("ally").is_true(),
-        }),
-        table("mends", &|perk| Perk::Mends {
-            harm: index.harm(perk.get("harm")),
-            up_to: perk.get("up_to").count(1..=99),
-        }),
-        table("shrugs", &|perk| Perk::Shrugs(perk.get("up_to").count(1..=99))),
-        flag("free_detail", Perk::FreeDetail),
-        fields.maybe("free_move").optional(|zones| Perk::FreeMove(zones.count(1..=9))),
-        flag("guards_barriers", Perk::GuardsBarriers),
-        fields.maybe("extra_box").optional(|track| Perk::ExtraBox(index.harm(track))),
-    ];
-    perks.into_iter().flatten().collect()
-}
-
-/// Whatever is written must be something that the bot will act on.
-fn flaw(stunt: &Stunt) -> Option<(&'static str, &'static str)> {
-    let (timing, when) = (stunt.timing(), &stunt.when);
-    let is_for_rolls = |perk: &Perk| perk.timing() <= Timing::OnTheRoll;
-    let without_skill = When { skill: None, ..when.clone() };
-    Some(if stunt.perks.len() > 1 && !stunt.perks.iter().all(is_for_rolls) {
-        (
-            "has effects that apply at different times",
-            "Only effects on a roll can be combined. Make it two stunts.",
-        )
-    } else if when.skill.is_none() && (stunt.replaces().is_some() || stunt.has(&Perk::GuardsBarriers)) {
-        Stunt::NO_SKILL
-    } else if timing == Timing::Always && !stunt.is_unconditional() {
-        ("is always in force, so it cannot have a claim, a cost or a limit", "Remove them.")
-    } else if timing > Timing::WhenAttacked && without_skill != When::default() {
-        (
-            "has conditions for a roll, and no effect on one",
-            "Add an effect such as `bonus = 2`, or remove them.",
-        )
-    } else if stunt.lasts_the_exchange && !stunt.costs_a_point {
-        ("has `lasts_the_exchange` and no cost", "Add `cost = 1`, or remove it.")
-    } else {
-        return options::all().find_map(|rule| rule.stunt_flaw(stunt));
-    })
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Library, exactly, gone};
+use super::{Entry, Library, exactly, gone};
 use crate::content::Rules;
 use crate::names::{self, Miss};
 use crate::rules::arena_table::{ArenaRoll, Arenas};
 use crate::rules::career::Arrival;
 use crate::rules::dice::Dice;
-use crate::rules::fate::{self, Arena, Entrant, Piece};
+use crate::rules::fate::{self, Arena, Entrant, EventTable, Piece};
 use crate::rules::support::Round;
 use crate::rules::{Pinned, SeatId, Setup, SideId, paper};
 
@@ -68,10 +68,10 @@ impl Library {
         let is_home_of = |arena: &Arena, fighter: &str| {
             arena.home_of.as_ref().is_some_and(|owner| names::alike(owner, fighter))
         };
-        let has_its_own = self.arenas.iter().any(|arena| arena.ruleset == ruleset);
+        let rolled = || self.arenas.iter().filter(|arena| !arena.content.is_only_by_name);
+        let has_its_own = rolled().any(|arena| arena.ruleset == ruleset);
         let all_where = |test: &dyn Fn(&Arena) -> bool| -> Vec<&str> {
-            self.arenas
-                .iter()
+            rolled()
                 .filter(|arena| (arena.ruleset == ruleset || !has_its_own) && test(&arena.content))
                 .map(|arena| arena.name.as_str())
                 .collect()
@@ -106,13 +106,8 @@ impl Library {
     }
 
     pub fn pin_arena(&self, ruleset: &str, name: &str) -> Result<Pinned, Miss> {
-        let arena = &exactly(name, &self.arenas)?.content;
-        Ok(match *self.rules(ruleset).map_err(|_| gone(ruleset))? {
-            Rules::Fate(_) => {
-                Pinned::Fate(Piece::Arena(Arc::new(Arena { event: None, ..Arena::clone(arena) })))
-            }
-            Rules::Paper(_) => Pinned::Paper(paper::Piece::Stage(stage(arena))),
-        })
+        let Entry { content: arena, ruleset: own, .. } = exactly(name, &self.arenas)?;
+        Ok(self.rules(ruleset).map_err(|_| gone(ruleset))?.pin_arena(arena, own == ruleset))
     }
 
     /// A ruleset as it is now, and then these of its fighters.
@@ -152,6 +147,18 @@ impl Library {
         }))
     }
 
+    /// Each takes over the rows that it names. Of two that name one row, the newer does.
+    fn with_lone_events(&self, table: &Arc<EventTable>, rules: &fate::Ruleset) -> Arc<EventTable> {
+        let (mut table, first) = (Arc::clone(table), rules.events.as_ref().map_or(0, |rule| rule.dice));
+        for lone in self.events.iter().rev().filter(|it| it.ruleset == rules.id) {
+            for roll in &lone.content.rolls {
+                let row = Arc::make_mut(&mut table).rows.get_mut(roll.saturating_sub(first) as usize);
+                row.into_iter().for_each(|row| *row = Some((*lone.content.event).clone()));
+            }
+        }
+        table
+    }
+
     fn fate_setup(&self, casting: &Casting, arrivals: Vec<fate::Arrival>) -> Result<Setup, Miss> {
         let first = arrivals.first().ok_or_else(|| gone(casting.ruleset))?;
         let (rules, is_reset) = (Arc::clone(&first.rules), first.is_reset);
@@ -165,7 +172,7 @@ impl Library {
         // An event is written in one ruleset's skills and tracks, and means nothing in another's.
         let arena = match exactly(casting.arena, &self.arenas)? {
             arena if arena.ruleset == casting.ruleset => Arc::clone(&arena.content),
-            arena => Arc::new(Arena { event: None, ..Arena::clone(&arena.content) }),
+            arena => Arc::new(arena.content.abroad()),
         };
         let mut tables = self.event_tables.iter().filter(|table| table.ruleset == casting.ruleset);
         let events = match casting.events {
@@ -174,15 +181,29 @@ impl Library {
             }
             None => tables.next(),
         };
+        let events = events.map(|table| self.with_lone_events(&table.content, &rules));
         Ok(Setup::Fate(fate::Setup {
             rules,
             is_reset,
             arena,
-            events: events.map(|table| Arc::clone(&table.content)),
+            events,
             entrants: (0..).zip(&casting.fighters).zip(arrivals).map(entrant).collect(),
             round: casting.round,
             refereed: casting.refereed,
         }))
+    }
+}
+
+impl Rules {
+    /// For a later scene, which has no Random Event of its own.
+    pub(super) fn pin_arena(&self, arena: &Arena, is_of_this_game: bool) -> Pinned {
+        match self {
+            Self::Fate(_) if is_of_this_game => {
+                Pinned::Fate(Piece::Arena(Arc::new(Arena { event: None, ..arena.clone() })))
+            }
+            Self::Fate(_) => Pinned::Fate(Piece::Arena(Arc::new(arena.abroad()))),
+            Self::Paper(_) => Pinned::Paper(paper::Piece::Stage(stage(arena))),
+        }
     }
 }
 

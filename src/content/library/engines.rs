@@ -93,6 +93,34 @@ impl Rules {
 }
 
 impl Character {
+    pub fn of(dossier: &rules::career::Dossier) -> Self {
+        match dossier {
+            rules::career::Dossier::Fate(it) => Self::Fate(Arc::clone(&it.rules), Arc::new(it.sheet.clone())),
+            rules::career::Dossier::Paper(it) => Self::Paper(Arc::clone(&it.rules), Arc::clone(&it.sheet)),
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::Fate(rules, _) => Rules::Fate(Arc::clone(rules)),
+            Self::Paper(rules, _) => Rules::Paper(Arc::clone(rules)),
+        }
+    }
+
+    /// Whether either of its forms is let off the build rules.
+    pub fn is_admitted(&self) -> bool {
+        match self {
+            Self::Fate(_, sheet) => {
+                sheet.is_admitted || sheet.form_b().is_some_and(|it| it.is_admitted || it.npc.is_some())
+            }
+            Self::Paper(_, sheet) => sheet.is_admitted,
+        }
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        matches!(self, Self::Fate(_, sheet) if sheet.is_unfinished || sheet.form_b().is_some_and(|it| it.is_unfinished))
+    }
+
     pub fn summons(&self) -> bool {
         matches!(self, Self::Fate(_, sheet) if !sheet.minions().is_empty())
     }
@@ -119,7 +147,7 @@ impl Character {
         })
     }
 
-    pub fn name(&self) -> &String {
+    pub fn name(&self) -> &str {
         match self {
             Self::Fate(_, sheet) => &sheet.name,
             Self::Paper(_, sheet) => &sheet.name,
@@ -147,7 +175,7 @@ impl Character {
         }
     }
 
-    pub(super) fn pin(&self) -> Pinned {
+    pub fn pin(&self) -> Pinned {
         match self {
             Self::Fate(_, sheet) => Pinned::Fate(fate::Piece::Sheet(Arc::clone(sheet))),
             Self::Paper(_, sheet) => Pinned::Paper(rules::paper::Piece::Sheet(Arc::clone(sheet))),

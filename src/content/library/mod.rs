@@ -7,11 +7,13 @@ pub mod games;
 pub mod memo;
 pub mod optional_rule;
 pub mod repertoire;
+pub mod sketch;
 
 use std::path::Path;
 use std::sync::Arc;
 
 use self::memo::Memo;
+use super::fate::events::LoneEvent;
 use super::fate::{arena, events};
 use super::read::problem::{Problem, Problems};
 use super::read::reader;
@@ -33,6 +35,8 @@ pub struct Library {
     pub arenas: Vec<Entry<Arena>>,
     /// Those of the top layer first.
     pub event_tables: Vec<Entry<EventTable>>,
+    /// The same.
+    pub events: Vec<Entry<LoneEvent>>,
     /// A sentence for each file that was not sound Unicode.
     pub doubts: Vec<String>,
     /// The host's own privacy notice, if they have one.
@@ -106,6 +110,7 @@ impl Library {
         fill(&mut top.fighters, &self.fighters);
         fill(&mut top.arenas, &self.arenas);
         fill(&mut top.event_tables, &self.event_tables);
+        fill(&mut top.events, &self.events);
         top.fighters.sort_by_cached_key(|fighter| names::fold(&fighter.name));
         top.arenas.sort_by_cached_key(|arena| names::fold(&arena.name));
         top
@@ -144,6 +149,9 @@ impl Library {
                 Kind::Events => self
                     .read(source, problems, read_events, |table| &table.name)
                     .map(|entry| add(&mut self.event_tables, entry)),
+                Kind::Event => self
+                    .read(source, problems, read_event, |lone| &lone.event.name)
+                    .map(|entry| add(&mut self.events, entry)),
             };
             let Some(name) = name else { continue };
             let folded = names::identity(&name);
@@ -162,7 +170,7 @@ impl Library {
         source: &Source,
         problems: &mut Problems,
         build: Build<T>,
-        name: fn(&T) -> &String,
+        name: fn(&T) -> &str,
     ) -> Option<Entry<T>> {
         reader::read(source, problems, |fields| {
             let named = fields.maybe("ruleset");
@@ -179,7 +187,7 @@ impl Library {
                 return None;
             };
             let (content, text) = (Arc::new(build(fields, &rules)?), source.text.as_str().into());
-            Some(Entry { name: name(&content).clone(), ruleset: rules.id().to_owned(), content, text })
+            Some(Entry { name: name(&content).to_owned(), ruleset: rules.id().to_owned(), content, text })
         })?
     }
 
@@ -208,6 +216,10 @@ impl Library {
         self.arenas.iter().map(|arena| arena.name.as_str()).collect()
     }
 
+    pub fn event_names(&self) -> Vec<&str> {
+        self.events.iter().map(|event| event.name.as_str()).collect()
+    }
+
     pub fn event_table_names(&self) -> Vec<&str> {
         self.event_tables.iter().map(|table| table.name.as_str()).collect()
     }
@@ -228,6 +240,7 @@ impl Library {
         }
         of(Kind::Fighter, &self.fighters, Character::has_secrets)
             .chain(of(Kind::Arena, &self.arenas, |arena| arena.features.iter().any(|feature| feature.hidden)))
+            .chain(of(Kind::Event, &self.events, |_| false))
             .chain(of(Kind::Events, &self.event_tables, |_| false))
             .chain(self.games.books.iter().map(|book| File {
                 kind: Kind::Ruleset,
@@ -268,6 +281,10 @@ pub(super) fn read_arena(fields: &Fields, rules: &Rules) -> Option<Arena> {
 
 pub(super) fn read_events(fields: &Fields, rules: &Rules) -> Option<EventTable> {
     Some(events::table(fields, fate_rules(fields, rules)?))
+}
+
+pub(super) fn read_event(fields: &Fields, rules: &Rules) -> Option<LoneEvent> {
+    Some(events::lone(fields, fate_rules(fields, rules)?))
 }
 
 fn fate_rules<'a>(fields: &Fields, rules: &'a Rules) -> Option<&'a Ruleset> {

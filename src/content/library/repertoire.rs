@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Build, Entry, Library, read_arena, read_events};
+use super::{Build, Entry, Library, read_arena, read_event, read_events};
 use crate::content::read::reader;
 use crate::content::{Character, Import, Kind, Mismatch, Problem, Problems, Rules, Source, fari};
 
@@ -25,6 +25,11 @@ impl Library {
                     .event_tables
                     .iter()
                     .filter_map(|it| self.adopt(it, Kind::Events, &rules, read_events))
+                    .collect(),
+                events: self
+                    .events
+                    .iter()
+                    .filter_map(|it| self.adopt(it, Kind::Event, &rules, read_event))
                     .collect(),
                 ..Self::default()
             })

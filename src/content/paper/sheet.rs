@@ -4,8 +4,8 @@ use super::ruleset::{element_named, skill_named};
 use super::technique::{self, Phrase, phrase};
 use super::{item, place, words};
 use crate::content::fate::ruleset::each;
-use crate::content::read::colour;
 use crate::content::read::reader::{Fields, Node};
+use crate::content::read::{colour, profile};
 use crate::rules::paper::{
     Badge, Enemy, Innate, Item, Misfit, Nature, Quality, QualityId, Ruleset, Sheet, Specialty, Taken,
     Technique, Use,
@@ -18,6 +18,7 @@ pub fn read(fields: &Fields, rules: &Ruleset) -> Sheet {
     let sheet = Sheet {
         name: fields.get("name").text(limits::NAME),
         colour: colour::read(fields),
+        profile: profile::read(fields),
         concept: words(fields.maybe("concept"), limits::ASPECT),
         attack: fields.maybe("attack").number(-9..=9),
         defense: fields.maybe("defense").count(0..=20),

@@ -51,3 +51,11 @@ pub(super) fn straighten_quotes(source: &Source) -> (String, Vec<Problem>) {
     let text = (1..).zip(source.text.split('\n')).map(mend).collect::<Vec<_>>().join("\n");
     (text, problems)
 }
+
+/// A file that is TOML once its lines are mended, as a tree. Any other is empty.
+pub fn table_of(text: &str) -> toml::Table {
+    straighten_quotes(&Source::new(String::new(), crate::content::Kind::Fighter, text.to_owned()))
+        .0
+        .parse()
+        .unwrap_or_default()
+}

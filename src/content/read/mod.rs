@@ -2,9 +2,11 @@
 
 pub mod colour;
 pub mod encoding;
+mod fields;
 pub mod manual;
-mod mending;
+pub mod mending;
 pub mod overlay;
 pub mod problem;
+pub mod profile;
 pub mod reader;
 pub mod source;

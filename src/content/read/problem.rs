@@ -14,6 +14,9 @@ pub struct Problem {
     pub line: Option<usize>,
     pub cause: String,
     pub remedy: String,
+    /// The key that is wanted, if that is all that is wrong.
+    #[serde(skip)]
+    pub missing: Option<String>,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -23,7 +26,7 @@ impl Problem {
     /// A problem with a file as a whole.
     pub fn with(file: impl ToString, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
         let (cause, remedy) = (quotable(&cause.into()), quotable(&remedy.into()));
-        Self { file: quotable(&file.to_string()), line: None, cause, remedy }
+        Self { file: quotable(&file.to_string()), line: None, cause, remedy, missing: None }
     }
 }
 
@@ -52,7 +55,7 @@ impl fmt::Display for Problems {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let count = self.0.len();
         write!(f, "the content has {count} problem{}:", if count == 1 { "" } else { "s" })?;
-        for Problem { file, line, cause, remedy } in &self.0 {
+        for Problem { file, line, cause, remedy, .. } in &self.0 {
             let line = line.map(|line| format!(":{line}")).unwrap_or_default();
             write!(f, "\n{file}{line}: {cause}. {remedy}")?;
         }

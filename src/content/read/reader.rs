@@ -1,11 +1,13 @@
 //! Walks a TOML file and notes each problem with its line, then carries on with a stand-in value,
 //! so that one reading finds them all. Keys match in any letter case; an unread key is a problem.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::ops::RangeInclusive;
 
 use toml::de::{DeTable, DeValue};
 
+pub use super::fields::Fields;
+use super::fields::suggestion;
 use super::mending::{Lines, straighten_quotes};
 use super::overlay::{self, Layer};
 use super::problem::{Problem, Problems};
@@ -14,6 +16,8 @@ use crate::{limits, names};
 
 /// In one list or table. Entries are compared with each other, so this is what keeps the time to read a file in line with its size.
 const MOST_ENTRIES: usize = 1000;
+
+const ROOT: &str = "the file";
 
 struct File<'a> {
     path: &'a str,
@@ -35,14 +39,8 @@ pub struct Node<'a> {
     pub key: &'a str,
     at: usize,
     value: Option<&'a DeValue<'a>>,
-}
-
-pub struct Fields<'a> {
-    table: Node<'a>,
-    entries: Vec<Node<'a>>,
-    asked: RefCell<Vec<&'static str>>,
-    missing: RefCell<Vec<&'static str>>,
-    is_excused: Cell<bool>,
+    /// The key at the top of the file that it is under, and the name of the entry that it is in. Either may be empty.
+    within: (&'a str, &'a str),
 }
 
 /// What `build` makes of the file, provided that it has no problems.
@@ -65,11 +63,22 @@ pub fn read_over<T>(
     problems: &mut Problems,
     build: impl FnOnce(&Fields) -> T,
 ) -> Option<T> {
+    let (built, mut found) = attempt(layers, source, build);
+    let built = built.filter(|_| found.is_empty());
+    problems.0.append(&mut found);
+    built
+}
+
+/// What `build` makes of the file, stand-ins and all, if it is TOML.
+pub fn attempt<T>(
+    layers: &[Layer],
+    source: &Source,
+    build: impl FnOnce(&Fields) -> T,
+) -> (Option<T>, Vec<Problem>) {
     if !super::source::is_text(&source.text) {
         let remedy =
             "Give a .toml file, or a .json file from Fari. From a word processor, save it as plain text.";
-        problems.0.push(Problem::with(&source.path, "this is not a text file", remedy));
-        return None;
+        return (None, vec![Problem::with(&source.path, "this is not a text file", remedy)]);
     }
     let (text, mut found) = straighten_quotes(source);
     let file = File { path: &source.path, text: &text, lines: OnceCell::new(), problems: RefCell::default() };
@@ -80,7 +89,7 @@ pub fn read_over<T>(
         layers,
         if crowded.is_none() { table.into_inner() } else { DeTable::new() },
     ));
-    let root = Node { file: &file, key: "the file", at: 0, value: Some(&root) };
+    let root = Node { file: &file, key: ROOT, at: 0, value: Some(&root), within: ("", "") };
     errors.dedup_by_key(|error| file.line_at(error.span().map_or(0, |span| span.start)));
     for error in errors.iter().take(limits::PROBLEMS) {
         let place = Node { at: error.span().map_or(0, |span| span.start), ..root };
@@ -90,17 +99,12 @@ pub fn read_over<T>(
     if let Some(at) = crowded {
         Node { at, ..root }
             .complain(format!("this has over {MOST_ENTRIES} entries"), "No list or table takes so many.");
-    } else if errors.is_empty() {
-        let built = root.table(build);
-        if found.is_empty() && file.problems.borrow().is_empty() {
-            return Some(built);
-        }
     }
+    let built = (crowded.is_none() && errors.is_empty()).then(|| root.table(build));
     found.append(&mut file.problems.borrow_mut());
     found.sort_by_key(|problem| problem.line);
     found.truncate(limits::PROBLEMS);
-    problems.0.append(&mut found);
-    None
+    (built, found)
 }
 
 /// Where the first list or table that is too long begins.
@@ -118,16 +122,35 @@ impl<'a> Node<'a> {
         if self.has_had_enough() {
             return;
         }
-        let line = (self.at <= self.file.text.len()).then(|| self.file.line_at(self.at));
-        let cause = if line.is_some() {
-            cause.into()
-        } else {
-            format!("{} (at `{}`, in an option or a ruleset that this is built on)", cause.into(), self.key)
+        let (cause, remedy) = (cause.into(), remedy.into());
+        let problem = match self.at <= self.file.text.len() {
+            true => Problem {
+                line: Some(self.file.line_at(self.at)),
+                ..Problem::with(self.file.path, cause, remedy)
+            },
+            false => self.inherited(&cause),
         };
-        self.file
-            .problems
-            .borrow_mut()
-            .push(Problem { line, ..Problem::with(self.file.path, cause, remedy) });
+        self.file.problems.borrow_mut().push(problem);
+    }
+
+    /// A fault in a file underneath, which was sound by itself. So it is put on the line of this one that names the same thing.
+    fn inherited(self, cause: &str) -> Problem {
+        let (text, (section, entry)) = (self.file.text.to_ascii_lowercase(), self.within);
+        let named =
+            cause.split('`').nth(1).and_then(|name| text.find(&format!("\"{}\"", name.to_ascii_lowercase())));
+        let (place, remedy) = match entry {
+            "" => (format!("`{section}`"), format!("Set `{section}` in this file too.")),
+            _ => (
+                format!("`{entry}` under `{section}`"),
+                format!(
+                    "Add [[{section}]] with name = \"{entry}\", and a new value for it or `remove = true`."
+                ),
+            ),
+        };
+        let cause =
+            format!("{cause}, for `{}` of {place} in the ruleset or option that this is built on", self.key);
+        let line = named.or(text.find("extends")).map(|at| self.file.line_at(at));
+        Problem { line, ..Problem::with(self.file.path, cause, remedy) }
     }
 
     /// Whether anything in the file has been complained of, so that its totals may mean nothing.
@@ -136,8 +159,21 @@ impl<'a> Node<'a> {
     }
 
     /// From then on, nothing more is read.
-    fn has_had_enough(self) -> bool {
+    pub(super) fn has_had_enough(self) -> bool {
         self.file.problems.borrow().len() >= limits::PROBLEMS
+    }
+
+    /// The place of a key that this table does not have.
+    pub(super) fn lacking(self, key: &'a str) -> Self {
+        Self { key, value: None, ..self }
+    }
+
+    pub(super) fn complain_of_lack(self, key: &str) {
+        self.complain(format!("{} has no `{key}`", self.key), format!("Add `{key}`; the manual shows how."));
+        if let Some(problem) = self.file.problems.borrow_mut().last_mut() {
+            problem.missing =
+                Some(if self.key == ROOT { key.to_owned() } else { format!("{}.{key}", self.key) });
+        }
     }
 
     pub fn is_present(self) -> bool {
@@ -255,7 +291,20 @@ impl<'a> Node<'a> {
         let Some(DeValue::Array(items)) = self.value else {
             return self.mistyped("a list", "[\"one\", \"two\"]");
         };
-        items.iter().map(|item| Self { at: item.span().start, value: Some(item.get_ref()), ..self }).collect()
+        let entry = |item: &'a toml::Spanned<DeValue>| {
+            let name = item
+                .get_ref()
+                .get("name")
+                .and_then(|name| name.get_ref().as_str())
+                .filter(|_| self.within.1.is_empty());
+            Self {
+                at: item.span().start,
+                value: Some(item.get_ref()),
+                within: (self.within.0, name.unwrap_or(self.within.1)),
+                ..self
+            }
+        };
+        items.iter().map(entry).collect()
     }
 
     pub fn sized(self, size: RangeInclusive<usize>) -> Vec<Self> {
@@ -278,7 +327,14 @@ impl<'a> Node<'a> {
             return self.mistyped("a table", &format!("[{}], then a line for each entry", self.key));
         };
         let entry = |(key, value): (&'a toml::Spanned<toml::de::DeString>, &'a toml::Spanned<DeValue>)| {
-            Self { key: key.get_ref(), at: key.span().start, value: Some(value.get_ref()), file: self.file }
+            let within = if self.within.0.is_empty() { (&**key.get_ref(), "") } else { self.within };
+            Self {
+                key: key.get_ref(),
+                at: key.span().start,
+                value: Some(value.get_ref()),
+                file: self.file,
+                within,
+            }
         };
         let mut entries: Vec<_> = table.iter().map(entry).collect();
         entries.sort_by_key(|entry| entry.at);
@@ -286,12 +342,9 @@ impl<'a> Node<'a> {
     }
 
     pub fn table<T>(self, build: impl FnOnce(&Fields<'a>) -> T) -> T {
-        let (asked, missing, is_excused) = Default::default();
-        let fields = Fields { table: self, entries: self.entries(), asked, missing, is_excused };
+        let fields = Fields::of(self);
         let built = build(&fields);
-        if !fields.is_excused.get() {
-            fields.finish();
-        }
+        fields.finish();
         built
     }
 
@@ -320,80 +373,5 @@ impl<'a> Node<'a> {
             }
         }
         found.ok()
-    }
-}
-
-impl<'a> Fields<'a> {
-    pub fn maybe(&self, key: &'static str) -> Node<'a> {
-        self.asked.borrow_mut().push(key);
-        let mut matching = self.entries.iter().filter(|entry| names::alike(entry.key, key));
-        let first = matching.next().copied();
-        for repeat in matching {
-            repeat.complain(format!("`{key}` is given twice"), "Remove one of them.");
-        }
-        first.unwrap_or(Node { key, value: None, ..self.table })
-    }
-
-    /// Either way, it is a key that this table may have.
-    pub fn has(&self, key: &'static str) -> bool {
-        let is_there = self.entries.iter().any(|entry| names::alike(entry.key, key));
-        self.asked.borrow_mut().extend((!is_there).then_some(key));
-        is_there
-    }
-
-    /// For a table that cannot be read any further, so that its keys are not reported too.
-    pub fn excuse(&self) {
-        self.is_excused.set(true);
-    }
-
-    /// The table itself, for a problem that belongs to no one key.
-    pub fn whole(&self) -> Node<'a> {
-        self.table
-    }
-
-    pub fn get(&self, key: &'static str) -> Node<'a> {
-        let node = self.maybe(key);
-        if !node.is_present() && self.table.is_table() {
-            self.missing.borrow_mut().push(key);
-        }
-        node
-    }
-
-    /// A misspelt key is one problem, not an unknown key and a missing one.
-    fn finish(self) {
-        let (asked, mut missing) = (self.asked.into_inner(), self.missing.into_inner());
-        for entry in self.entries.iter().filter(|entry| !asked.iter().any(|key| names::alike(entry.key, key)))
-        {
-            if entry.has_had_enough() {
-                return;
-            }
-            if ["without", "was", "remove"].contains(&entry.key) {
-                entry.complain(
-                    format!("`{}` names something that is not there to change", entry.key),
-                    "Check the name against the ruleset that this one extends.",
-                );
-                missing.clear();
-                continue;
-            }
-            let meant = names::misspelt(entry.key, asked.iter().copied());
-            missing.retain(|key| meant.as_deref() != Some(key));
-            entry.complain(
-                format!("`{}` is not a key of {}", entry.key, self.table.key),
-                suggestion(entry.key, asked.clone()),
-            );
-        }
-        for key in missing {
-            self.table.complain(
-                format!("{} has no `{key}`", self.table.key),
-                format!("Add `{key}`; the manual shows how."),
-            );
-        }
-    }
-}
-
-fn suggestion(typed: &str, known: Vec<&str>) -> String {
-    match names::misspelt(typed, known.iter().copied()) {
-        Some(meant) => format!("Did you mean `{meant}`?"),
-        None => format!("Use one of: {}.", known.join(", ")),
     }
 }

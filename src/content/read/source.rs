@@ -26,6 +26,8 @@ pub enum Kind {
     Arena,
     /// A season's table of Random Events.
     Events,
+    /// One Random Event.
+    Event,
 }
 
 #[derive(Debug, Clone)]
@@ -39,7 +41,7 @@ pub struct Source {
 
 impl Kind {
     /// Those that a server can add.
-    pub const OF_SERVERS: [Self; 4] = [Self::Fighter, Self::Arena, Self::Events, Self::Ruleset];
+    pub const OF_SERVERS: [Self; 5] = [Self::Fighter, Self::Arena, Self::Event, Self::Events, Self::Ruleset];
 
     /// It is stored, so it must not change.
     pub fn noun(self) -> &'static str {
@@ -49,6 +51,7 @@ impl Kind {
             Self::Fighter => "fighter",
             Self::Arena => "arena",
             Self::Events => "event table",
+            Self::Event => "event",
         }
     }
 
@@ -59,6 +62,7 @@ impl Kind {
             Self::Fighter => "fighters",
             Self::Arena => "arenas",
             Self::Events => "seasons",
+            Self::Event => "events",
         }
     }
 
@@ -74,13 +78,19 @@ impl Kind {
         let has = |keys: &[&str]| {
             text.lines().any(|line| keys.iter().any(|key| line.trim_start().starts_with(key)))
         };
+        let top = super::mending::table_of(&text);
+        let has_on_top = |keys: &[&str]| keys.iter().any(|key| top.contains_key(*key));
         if has(&["works_with"]) {
             Self::Option
         } else if has(&["extends", "[ladder]", "[[skills]]"]) {
             Self::Ruleset
+        } else if has_on_top(&["skills", "stats", "techniques"]) {
+            Self::Fighter
         } else if has(&["[[events", "events"]) {
             Self::Events
-        } else if has(&["zones", "borders", "[event"])
+        } else if has_on_top(&["text", "roll", "free_invokes", "arrival", "effect", "countdown"]) {
+            Self::Event
+        } else if has(&["zones", "borders", "[event", "rolled", "home_of"])
             || has(&["description", "[[aspects]]"]) && !has(&["[skills]", "trouble", "high"])
         {
             Self::Arena

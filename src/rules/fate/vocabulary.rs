@@ -13,6 +13,7 @@ subset!(pub enum FateVerb: Verb {
     Bogus, Withdraw, Drop, Rule, Reword, Lapse,
     Skip, Forfeit, Stop, Difficulty, Enter, Begin, Rest, Arm, Disarm, Tick,
     Bonus, AddAspect, EditAspect, RevealAspect, RemoveAspect, Relocate, Points, Stress, Consequence,
+    Hit, Effect, Dismiss, AddZone, Countdown, Revise,
     Advance,
 });
 
@@ -21,7 +22,8 @@ subset!(pub enum FateTopic: Topic {
     Skill, Harm, Aspect, Also, Zone, Stunt, Action, Spread, Share, Minions, Form, Module, Gear, Drops, Event,
     Effect, Pay, Terms, Way, Manner, Claim, Call, Compel, Ruling, Reveal, Confirm,
     Rating, Roll, Kind, Hidden, Secure, Solid, Currency, Box, Slot, Npc, Auto, Span, Arena,
-    Amount, Invokes, Weapon, Armor, Cross, Clear, Count, Grit,
+    Amount, Invokes, Weapon, Armor, Cross, Clear, Count, Grit, Shifts,
+    Aim, To, Second, Referral, Name, NextTo, OneWay,
     Reason, Narration, Complication, Leaves, Detail, Goal, Text,
 });
 
@@ -51,7 +53,7 @@ impl Conflict {
             Some(FateVerb::Mount) => sheet.is_some_and(|sheet| sheet.extras.mecha.is_some()),
             Some(FateVerb::Cancel) => rules.economy.cancels,
             Some(FateVerb::Compel | FateVerb::Approve) => rules.economy.compels,
-            Some(FateVerb::Arm | FateVerb::Disarm | FateVerb::Tick) => rules.events.is_some(),
+            Some(FateVerb::Arm | FateVerb::Disarm) => rules.events.is_some(),
             Some(FateVerb::Enter | FateVerb::Begin | FateVerb::Rest) => self.is_party(),
             Some(_) => true,
         }

@@ -97,7 +97,7 @@ impl Handler<'_> {
         ))
     }
 
-    /// A fighter in the channel's match is shown as the match has it, and any other as the roster does.
+    /// A fighter in the channel's match is shown as the match has it, and any other as the season or else the roster does.
     pub fn sheet(&self, options: &Options) -> Result<Reply> {
         let loaded = self.any_match_here()?.filter(|loaded| !loaded.table.sealed);
         let seats = loaded.as_ref().map(|loaded| &loaded.table.seats[..]).unwrap_or_default();
@@ -132,7 +132,11 @@ impl Handler<'_> {
 
     pub fn roster_sheet(&self, name: &str, page: usize) -> Result<Reply> {
         let library = self.library()?;
-        let fighter = library.fighter(&named("fighter", name, &library.character_names())?);
+        let name = named("fighter", name, &library.character_names())?;
+        if let Some(reply) = self.season_sheet(&name, page)? {
+            return Ok(reply);
+        }
+        let fighter = library.fighter(&name);
         self.tell(view::roster_sheet(
             fighter.map_err(|miss| Denial::NoSuch { what: "fighter".into(), miss })?,
             page,

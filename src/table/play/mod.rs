@@ -5,6 +5,7 @@ pub mod announce;
 pub mod edit;
 pub mod gm;
 pub mod history;
+pub mod improvise;
 pub mod listen;
 pub mod loaded;
 pub mod lookup;
@@ -26,10 +27,12 @@ use crate::rules::{Actor, Choice, Field, Refusal, Topic, Verb, Viewer, Wait};
 use crate::view::{self, Byline, Denial, Screen};
 
 /// A typed command's options: the picks by name, and apart from them its free text.
-#[derive(Default, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 pub struct Draft {
     options: Options,
     words: Vec<(crate::rules::Blank, String)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    newcomer: Option<improvise::Newcomer>,
 }
 
 impl Draft {
@@ -53,23 +56,16 @@ impl Handler<'_> {
                 Some((option.name.parse::<Topic>().ok()?.into(), options.text(option.name)?))
             })
             .collect();
-        self.play_typed(loaded, (verb, hand), options, words)
+        self.play_draft(loaded, (verb, hand), Draft { options: options.clone(), words, newcomer: None })
     }
 
-    pub fn play_typed(
-        &mut self,
-        mut loaded: LoadedMatch,
-        (verb, hand): (Verb, Hand),
-        options: &Options,
-        words: Vec<(crate::rules::Blank, String)>,
-    ) -> Result<Reply> {
-        let options = self.bring(&mut loaded, options)?;
+    fn play_draft(&mut self, loaded: LoadedMatch, (verb, hand): (Verb, Hand), draft: Draft) -> Result<Reply> {
         // Any menu that this opens is good for the present question only.
         let (waits, actor) = (loaded.step.game.waits(), self.standing(&loaded)?.actor());
         let wait = Wait::for_actor(&waits, actor).map(|wait| wait.id).filter(|_| !verb.is_timeless());
         let play =
             Play { game: loaded.table.id, wait, hand, draft: None, page: 0, choice: Choice::new(verb) };
-        self.play(loaded, play, Draft { options, words })
+        self.play(loaded, play, draft)
     }
 
     /// One that has been read from what was typed already.
@@ -105,15 +101,16 @@ impl Handler<'_> {
         self.play(loaded, play, draft)
     }
 
-    fn play(&mut self, loaded: LoadedMatch, mut play: Play, draft: Draft) -> Result<Reply> {
+    fn play(&mut self, mut loaded: LoadedMatch, mut play: Play, draft: Draft) -> Result<Reply> {
         loaded.must_be_open()?;
+        let typed = self.typed_with_newcomer(&mut loaded, &draft)?;
         let standing = self.standing(&loaded)?;
         let screen = loaded.screen(standing.viewer());
         let mut walk = Walk {
             game: &loaded.step.game,
             screen: &screen,
             actor: self.actor(&loaded, standing, play.hand)?,
-            typed: &draft.options,
+            typed: &typed,
         };
         self.must_be_able_to_post()?;
         play.choice.words.clone_from(&draft.words);
@@ -137,8 +134,8 @@ impl Handler<'_> {
         match reached {
             Reached::Refusal(refusal) => Err(Denial::Rules(screen.refusal(&refusal)).into()),
             Reached::Menu(decision) => {
-                if play.draft.is_none() && !draft.options.0.is_empty() {
-                    let draft = Draft { options: draft.options.clone(), words: play.choice.words.clone() };
+                if play.draft.is_none() && !typed.0.is_empty() {
+                    let draft = Draft { words: play.choice.words.clone(), ..draft.clone() };
                     play.draft = Some(self.tx.db.save_draft(play.game, self.user(), &draft)?);
                 }
                 self.tell(screen.menu(actor, &play, &decision))
@@ -149,7 +146,15 @@ impl Handler<'_> {
             }
             Reached::Form(fields) => Ok(Reply::Form(screen.form(actor, &play, &fields, &invited))),
             Reached::End if !invited.is_empty() => Ok(Reply::Form(screen.form(actor, &play, &[], &invited))),
-            Reached::End => self.make(loaded, standing, actor, play),
+            Reached::End => {
+                let answers_a_wait = play.wait.is_some();
+                self.make(loaded, standing, actor, play)?;
+                match draft.newcomer.filter(|it| it.blueprint.replaces.is_none()) {
+                    Some(new) if self.is_server_gm()? => self.offer_to_keep(new.blueprint),
+                    _ if answers_a_wait => self.done(),
+                    _ => self.done_aside(),
+                }
+            }
         }
     }
 
@@ -165,13 +170,7 @@ impl Handler<'_> {
         Ok(screen.invitations(actor, choice, wants_prose).into_iter().map(in_this_medium).collect())
     }
 
-    fn make(
-        &mut self,
-        mut loaded: LoadedMatch,
-        standing: Standing,
-        actor: Actor,
-        play: Play,
-    ) -> Result<Reply> {
+    fn make(&mut self, mut loaded: LoadedMatch, standing: Standing, actor: Actor, play: Play) -> Result<()> {
         let intent = Intent::Play { actor, choice: play.choice };
         match (actor, play.hand) {
             (Actor::Gm, _) => self.as_gm(&mut loaded, standing, &intent)?,
@@ -180,6 +179,6 @@ impl Handler<'_> {
             }
             _ => self.tx.perform(&mut loaded, &intent, Byline::Player)?,
         }
-        if play.wait.is_some() { self.done() } else { self.done_aside() }
+        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::loaded::LoadedMatch;
 use crate::address::Hand;
 use crate::commands::{Options, Value};
-use crate::content::Library;
+use crate::content::{Library, Rules};
 use crate::ids::MatchId;
 use crate::rules::Verb;
 use crate::table::setup::lineup::named;
@@ -21,6 +21,10 @@ impl Handler<'_> {
             .pin(game.ruleset(), &[])
             .is_ok_and(|pinned| pinned.first().is_some_and(|rules| game.can_take_content_of(rules)));
         if is_unchanged { Ok(library) } else { Err(Denial::RulesChanged.into()) }
+    }
+
+    pub fn rules_of(&self, loaded: &LoadedMatch) -> Result<Arc<Rules>> {
+        Ok(self.repertoire_of(loaded)?.games.rules(loaded.step.game.ruleset())?)
     }
 
     /// Takes in whatever `options` name, and gives them back with its key in place of its name.
@@ -50,13 +54,9 @@ impl Handler<'_> {
     }
 
     pub fn bring_npc(&mut self, game: MatchId, name: String) -> Result<Reply> {
-        let loaded = self.load_match(game)?;
+        let mut loaded = self.load_match(game)?;
         self.actor(&loaded, self.standing(&loaded)?, Hand::Gm)?;
-        self.play_typed(
-            loaded,
-            (Verb::Enter, Hand::Gm),
-            &Options(vec![("npc".to_owned(), Value::Text(name))]),
-            Vec::new(),
-        )
+        let options = self.bring(&mut loaded, &Options(vec![("npc".to_owned(), Value::Text(name))]))?;
+        self.play_draft(loaded, (Verb::Enter, Hand::Gm), super::Draft { options, ..Default::default() })
     }
 }

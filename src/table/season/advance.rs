@@ -3,26 +3,20 @@
 use super::Tournament;
 use crate::address::Advance;
 use crate::commands::Options;
+use crate::ids::UserId;
 use crate::rules::career::Change;
 use crate::rules::{LeftOut, Next};
 use crate::season::EntrantId;
 use crate::table::setup::lineup::named;
 use crate::table::transaction::Handler;
 use crate::table::{Input, Reply, Result};
-use crate::view::{self, Denial, Errand, SeasonDenial};
+use crate::view::{self, Card, Denial, Errand, SeasonDenial};
 
 const LONGEST_PROLONGING: i64 = 200;
 
 impl Handler<'_> {
     pub(super) fn plays(&self, tournament: &Tournament, id: EntrantId) -> bool {
         tournament.season().entrant(id).player.as_ref().is_some_and(|player| player.id == self.user())
-    }
-
-    /// A GM who is signed up may meet any fighter, and so sees no secrets but their own.
-    pub(super) fn knows(&self, tournament: &Tournament, id: EntrantId) -> Result<bool> {
-        let is_playing = tournament.season().players.iter().any(|player| player.id == self.user())
-            || !self.tx.db.fighters_in_hand(tournament.saved.server, self.user())?.is_empty();
-        Ok(self.plays(tournament, id) || !is_playing && self.must_be_server_gm().is_ok())
     }
 
     /// The user's fighters that are still in and have something banked.
@@ -61,8 +55,9 @@ impl Handler<'_> {
         self.advance(Advance::begin(tournament.saved.id, id, tournament.season().changes_made(id)))
     }
 
-    pub fn advance(&mut self, mut advance: Advance) -> Result<Reply> {
-        let mut tournament = self.own_season(advance.season)?;
+    /// The season and the fighter that a choice is about, if it still holds and is the user's to make.
+    pub(super) fn advancing(&self, advance: &Advance) -> Result<(Tournament, EntrantId)> {
+        let tournament = self.own_season(advance.season)?;
         tournament.must_be_open()?;
         let id = tournament.known(advance.entrant)?;
         if !self.plays(&tournament, id) && self.must_be_server_gm().is_err() {
@@ -71,23 +66,29 @@ impl Handler<'_> {
             )
             .into());
         }
-        let made = tournament.season().changes_made(id);
-        if advance.made != made && !advance.choice.picks.is_empty() {
+        if advance.made != tournament.season().changes_made(id) && !advance.choice.picks.is_empty() {
             return Err(SeasonDenial::SheetChanged.into());
         }
-        advance.made = made;
+        Ok((tournament, id))
+    }
+
+    pub fn advance(&mut self, mut advance: Advance) -> Result<Reply> {
+        let (mut tournament, id) = self.advancing(&advance)?;
+        advance.made = tournament.season().changes_made(id);
         if let Input::Submit(_, texts) = &self.request.input {
             advance.choice.words =
                 texts.iter().filter_map(|(id, text)| Some((view::Input::blank(id)?, text.clone()))).collect();
         }
         let career = self.tx.career(&tournament, id)?;
-        let dossier = career.seen(self.knows(&tournament, id)?);
+        let dossier = career.seen(self.plays(&tournament, id) || self.is_impartial()?);
         loop {
             match career
                 .plan(&advance.choice)
                 .map_err(|refusal| Denial::Rules(view::career::refusal(&dossier, &refusal)))?
             {
-                Ok(change) => return self.make_change(&mut tournament, id, change),
+                Ok(change) => {
+                    return self.make_change(&mut tournament, id, change, self.user()).map(Reply::Private);
+                }
                 Err(Next::Pick(decision)) => match (decision.left_out, &decision.legal[..]) {
                     (LeftOut::Ask, &[only]) => advance.choice.picks.push((decision.topic, only)),
                     _ => return self.tell(view::career::menu(&dossier, &advance, &decision)),
@@ -102,16 +103,22 @@ impl Handler<'_> {
         }
     }
 
-    fn make_change(&mut self, tournament: &mut Tournament, id: EntrantId, change: Change) -> Result<Reply> {
+    pub(super) fn make_change(
+        &mut self,
+        tournament: &mut Tournament,
+        id: EntrantId,
+        change: Change,
+        by: UserId,
+    ) -> Result<Card> {
         tournament.saved.season.add_change(id, change);
         self.tx.save_season(tournament)?;
         let dossier = self.tx.career(tournament, id)?.seen(false);
         self.tx.post(
             tournament.saved.server,
             tournament.saved.channel,
-            tournament.view().changed(self.user(), &dossier),
+            tournament.view().changed(by, &dossier),
         )?;
-        self.tell(tournament.view().record(id, &dossier, true))
+        Ok(tournament.view().record(id, &dossier, true).fitted())
     }
 
     pub(super) fn prolong(&mut self, mut tournament: Tournament, options: &Options) -> Result<Reply> {
@@ -141,7 +148,13 @@ impl Handler<'_> {
             None if wounds[place].1 >= next.number() => return Err(SeasonDenial::NoChange.into()),
             None => next.number(),
         };
-        self.make_change(&mut tournament, id, career.prolonging(place, until).ok_or(Denial::Unreadable)?)
+        self.make_change(
+            &mut tournament,
+            id,
+            career.prolonging(place, until).ok_or(Denial::Unreadable)?,
+            self.user(),
+        )
+        .map(Reply::Private)
     }
 
     /// Any later change that depended on it goes with it.

@@ -2,7 +2,7 @@
 
 use super::Tournament;
 use crate::commands::Options;
-use crate::content::DEFAULT_RULESET;
+use crate::content::{DEFAULT_RULESET, Library};
 use crate::ids::{Person, UserId};
 use crate::season::{Entrant, EntrantId, FIELD, LIVES, Season};
 use crate::table::access::person;
@@ -10,7 +10,7 @@ use crate::table::transaction::Handler;
 
 use crate::table::play::loaded::Intent;
 use crate::table::{Reply, Result};
-use crate::view::{Denial, SeasonDenial};
+use crate::view::{Denial, MakingDenial, SeasonDenial};
 use crate::{limits, names};
 
 impl Handler<'_> {
@@ -68,8 +68,9 @@ impl Handler<'_> {
         let roster = library.fighter_names(Some(&season.ruleset));
         let mut newcomers = match options.text("fighter") {
             Some(typed) => vec![self.fighter_of(&season.ruleset, &typed)?],
-            None => roster.into_iter().map(str::to_owned).collect(),
+            None => roster.into_iter().filter(|name| is_whole(&library, name)).map(str::to_owned).collect(),
         };
+        must_be_whole(&library, &newcomers)?;
         newcomers.retain(|name| season.entrants.iter().all(|entrant| !names::same(&entrant.name, name)));
         season.entrants.extend(newcomers.into_iter().map(Entrant::new));
         if season.entrants.len() > *FIELD.end() {
@@ -96,6 +97,7 @@ impl Handler<'_> {
         }
         season.draw(options.flag("in_order") != Some(true), self.tx.dice);
         let fighters: Vec<_> = season.entrants.iter().map(|entrant| entrant.name.as_str()).collect();
+        must_be_whole(&*self.repertoire(&season.ruleset)?, &fighters)?;
         let pieces = self
             .repertoire(&season.ruleset)?
             .pin(&season.ruleset, &fighters)
@@ -108,6 +110,7 @@ impl Handler<'_> {
 
     pub(super) fn join(&mut self, tournament: Tournament, options: &Options) -> Result<Reply> {
         let wanted = tournament.option(options, "fighter")?;
+        wanted.iter().try_for_each(|&id| self.must_not_be_anothers(&tournament.season().entrant(id).name))?;
         match wanted.map(|id| tournament.season().entrant(id).keeper()) {
             Some(_) if !tournament.season().keeps => Err(SeasonDenial::Dealt.into()),
             Some(Some(keeper)) if keeper.id != self.user() => Err(SeasonDenial::Kept(keeper.id).into()),
@@ -214,4 +217,13 @@ impl Handler<'_> {
         }
         self.done_aside()
     }
+}
+
+fn is_whole(library: &Library, fighter: &str) -> bool {
+    !library.fighter(fighter).is_ok_and(|it| it.content.is_unfinished())
+}
+
+fn must_be_whole(library: &Library, fighters: &[impl AsRef<str>]) -> Result<()> {
+    let unfinished = fighters.iter().map(AsRef::as_ref).find(|name| !is_whole(library, name));
+    unfinished.map_or(Ok(()), |name| Err(MakingDenial::Unfinished(name.to_owned()).into()))
 }

@@ -2,6 +2,7 @@
 
 mod advance;
 mod amend;
+mod building;
 mod entries;
 mod fallout;
 mod outcome;

@@ -7,7 +7,7 @@ use crate::commands::{Does, InSeason, List, Options};
 use crate::ids::{SeasonId, Time};
 use crate::rules::Viewer;
 use crate::rules::dice::Seeded;
-use crate::season::{State, Tie};
+use crate::season::{EntrantId, State, Tie};
 use crate::store::SavedSeason;
 use crate::table::suggest::Suggestion;
 use crate::table::transaction::{Handler, Transaction};
@@ -36,6 +36,27 @@ impl Handler<'_> {
             }
             SeasonPage::Sheet(id, page) => view.sheet(id, &dossier(id)?, page),
         })
+    }
+
+    /// The season under way that has a sheet of its own for this character.
+    fn keeper_of(&self, character: &str) -> Result<Option<(Tournament, EntrantId)>> {
+        let Some(server) = self.request.server else { return Ok(None) };
+        let saved =
+            self.tx.db.latest_season(server)?.filter(|saved| !saved.is_ended && saved.season.is_drawn());
+        let Some((id, saved)) = saved.and_then(|saved| Some((saved.season.named(character)?, saved))) else {
+            return Ok(None);
+        };
+        Ok(Some((self.tx.tournament(saved)?, id)).filter(|(tournament, _)| !tournament.progress.is_over()))
+    }
+
+    pub fn season_keeping(&self, character: &str) -> Result<Option<String>> {
+        Ok(self.keeper_of(character)?.map(|(tournament, _)| tournament.saved.season.name))
+    }
+
+    pub fn season_sheet(&self, character: &str, page: usize) -> Result<Option<Reply>> {
+        self.keeper_of(character)?
+            .map(|(tournament, id)| self.season_page(&tournament, SeasonPage::Sheet(id, page)))
+            .transpose()
     }
 
     pub fn season_names(&self, list: List, does: Does, options: &Options) -> Result<Vec<Suggestion>> {

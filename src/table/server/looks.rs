@@ -6,18 +6,21 @@ use crate::commands::{Options, Upload, Value};
 use crate::store::Look;
 use crate::table::setup::lineup::named;
 use crate::table::transaction::Handler;
-use crate::table::{Reply, Request, Result, Table};
+use crate::table::{Reply, Result, Table};
 use crate::view::{self, Denial, Voice};
 use crate::{colour, limits};
 
 fn upload(options: &Options) -> Option<&Upload> {
-    if let Value::File(upload) = options.get("file")? { Some(upload) } else { None }
+    if let Value::File(upload) = options.get("file").or(options.get("portrait"))? {
+        Some(upload)
+    } else {
+        None
+    }
 }
 
 impl Table {
     /// The portrait that came with a command, if one did. Reading it takes too long to be done under the writer's lock.
-    pub(in crate::table) fn shrink(&self, request: &Request, options: &Options) -> Result<Option<Vec<u8>>> {
-        self.peek(request, |handler| handler.must_be_server_gm())?;
+    pub(in crate::table) fn shrink(&self, options: &Options) -> Result<Option<Vec<u8>>> {
         let Some(upload) = upload(options) else { return Ok(None) };
         if upload.size > limits::PORTRAIT_BYTES {
             return Err(Denial::PictureTooLarge.into());

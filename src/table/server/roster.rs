@@ -1,6 +1,6 @@
 //! `/roster`: a server's own characters, arenas, event tables and rulesets.
 
-use crate::commands::{Options, Value};
+use crate::commands::{Does, Options, Value};
 use crate::content::{Import, Kind, Problems, Source};
 use crate::store::FileName;
 use crate::table::setup::lineup::named;
@@ -9,19 +9,23 @@ use crate::table::{Reply, Result};
 use crate::view::{self, Denial};
 use crate::{limits, names};
 
-/// An upload that has been read without fault.
+/// An upload that has been read without fault, or a player's from Fari, which the builder can mend.
 pub struct Vetted {
-    kind: Kind,
-    file: FileName,
-    text: String,
-    doubts: Vec<String>,
-    imports: Vec<Import>,
+    pub kind: Kind,
+    pub file: FileName,
+    pub text: String,
+    pub doubts: Vec<String>,
+    pub imports: Vec<Import>,
 }
 
 impl Handler<'_> {
     /// The upload, or else the reply that lists its problems.
-    pub fn vet_file(&self, options: &Options) -> Result<Result<Vetted, Reply>> {
-        self.must_be_server_gm()?;
+    pub fn vet_file(&self, does: Does, options: &Options) -> Result<Result<Vetted, Reply>> {
+        if does.is_for_gms() {
+            self.must_be_server_gm()?
+        } else {
+            self.server().map(drop)?
+        }
         let Some(Value::File(upload)) = options.get("file") else { return Err(Denial::Unreadable.into()) };
         let bytes = match &upload.bytes {
             _ if upload.size > limits::FILE_BYTES => return Err(Denial::FileTooLarge.into()),
@@ -42,6 +46,11 @@ impl Handler<'_> {
         };
         let lines_added = source.text.lines().count() - lines_written;
         let (found, imports) = library.take_in(vec![source], (game.as_deref(), admits), &mut problems);
+        if let ([import], false, None) = (&imports[..], does.is_for_gms(), found.files().next()) {
+            let (kind, text) = (Kind::Fighter, import.source.text.clone());
+            let file = FileName { kind: kind.noun().to_owned(), name: String::new() };
+            return Ok(Ok(Vetted { kind, file, text, doubts: found.doubts.clone(), imports }));
+        }
         let Some(read) = found.files().next() else {
             problems.skip_lines(lines_added);
             let (card, listing) = view::file_problems(&upload.name, &problems);
@@ -64,22 +73,21 @@ impl Handler<'_> {
     }
 
     pub fn add_file(&self, Vetted { kind, file, text, doubts, imports }: &Vetted) -> Result<Reply> {
-        let (server, replaces) = (self.server()?, self.make_room(*kind, file)?);
-        if self.tx.db.room_taken(server, file)? + text.len() > limits::BYTES_ON_A_SERVER {
-            return Err(Denial::RosterTooLarge.into());
-        }
+        let (server, replaces) = (self.server()?, self.make_room(*kind, file, text)?);
+        let keepers = if *kind == Kind::Fighter { self.keepers(&file.name)? } else { Default::default() };
         self.tx.db.set_file(server, self.request.id, file, Some(text))?;
         let is_a_lookalike = |other: &FileName| {
             other.kind == file.kind
                 && names::alike(&other.name, &file.name)
                 && !names::same(&other.name, &file.name)
         };
-        let card = view::file_added(file, replaces, self.all_files()?.into_iter().find(is_a_lookalike));
+        let card =
+            view::file_added(file, replaces, self.all_files()?.into_iter().find(is_a_lookalike), &keepers);
         self.tell(view::with_imports(view::with_doubts(card, doubts), imports, false))
     }
 
     /// Whether it takes the place of another.
-    fn make_room(&self, kind: Kind, file: &FileName) -> Result<bool> {
+    pub fn make_room(&self, kind: Kind, file: &FileName, text: &str) -> Result<bool> {
         let mut alike = self.tx.db.file_names(self.server()?)?;
         alike.retain(|other| other.kind == file.kind);
         let (is_own, id) =
@@ -95,6 +103,9 @@ impl Handler<'_> {
         }
         if !is_own && alike.len() >= most {
             return Err(Denial::RosterFull(kind.noun(), most).into());
+        }
+        if self.tx.db.room_taken(self.server()?, file)? + text.len() > limits::BYTES_ON_A_SERVER {
+            return Err(Denial::RosterTooLarge.into());
         }
         Ok(is_own || self.is_the_hosts(file))
     }
@@ -129,25 +140,26 @@ impl Handler<'_> {
         Ok(files)
     }
 
-    /// A file shows its hidden aspects, which a GM who is playing must not see.
     pub fn download_file(&self, options: &Options) -> Result<Reply> {
+        let wanted = pick("character, arena, event or ruleset", options, self.all_files()?)?;
+        let (card, download) = view::file_download(&wanted, self.text_of(&wanted)?);
+        Ok(Reply::File(card, download))
+    }
+
+    /// A file shows its secrets, which a GM who is playing must not see.
+    pub fn text_of(&self, wanted: &FileName) -> Result<String> {
         let (server, library) = (self.server()?, self.library()?);
-        let wanted = pick("character, arena, event table or ruleset", options, self.all_files()?)?;
         let in_use = library
             .files()
             .find(|file| file.kind.noun() == wanted.kind && names::same(file.name, &wanted.name));
         let in_hand = self.tx.db.fighters_in_hand(server, self.user())?;
-        if in_use.is_some_and(|file| file.has_secrets)
-            && !in_hand.is_empty()
-            && !in_hand.contains(&wanted.name)
-        {
+        let is_theirs = in_hand.contains(&wanted.name) || self.own_characters()?.contains(wanted);
+        if in_use.is_some_and(|file| file.has_secrets) && !in_hand.is_empty() && !is_theirs {
             return Err(Denial::FileHasSecrets.into());
         }
         let own =
-            self.tx.db.files(server)?.into_iter().find(|(file, _)| *file == wanted).map(|(_, text)| text);
-        let text = own.or(in_use.map(|file| file.text.to_owned())).ok_or(Denial::Unreadable)?;
-        let (card, download) = view::file_download(&wanted, text);
-        Ok(Reply::File(card, download))
+            self.tx.db.files(server)?.into_iter().find(|(file, _)| file == wanted).map(|(_, text)| text);
+        Ok(own.or(in_use.map(|file| file.text.to_owned())).ok_or(Denial::Unreadable)?)
     }
 
     pub fn list_files(&self, page: usize) -> Result<Reply> {

@@ -66,7 +66,9 @@ impl Handler<'_> {
     /// Someone who is on the roster, but not for this game, is told why.
     pub fn fighter_of(&self, game: &str, typed: &str) -> Result<String> {
         let library = self.library()?;
-        named("fighter", typed, &self.repertoire(game)?.fighter_names(None)).map_err(|missing| {
+        let found = named("fighter", typed, &self.repertoire(game)?.fighter_names(None));
+        found.iter().try_for_each(|name| self.must_not_be_anothers(name))?;
+        found.map_err(|missing| {
             let elsewhere = named("fighter", typed, &library.character_names()).ok();
             elsewhere
                 .and_then(|fighter| {

@@ -134,10 +134,11 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Gives a fighter to everyone without one, with no repeats while the roster lasts.
+    /// Gives a fighter to everyone without one, with no repeats while the roster lasts. Nobody's own is dealt.
     pub fn deal(&mut self, server: ServerId, lineup: &mut Lineup) -> Result<Vec<String>> {
         let library = self.repertoire(server, &lineup.ruleset)?;
-        let roster = library.fighter_names(None);
+        let (mut roster, owned) = (library.fighter_names(None), self.db.owners(server)?);
+        roster.retain(|name| owned.iter().all(|(own, _)| own != name));
         for place in 0..lineup.players.len() {
             let is_seated =
                 |name: &str| lineup.players.iter().any(|(_, fighter)| fighter.as_deref() == Some(name));

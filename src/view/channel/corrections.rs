@@ -62,7 +62,8 @@ pub fn edit_form(game: MatchId, passage: &Passage) -> Form {
         is_prose,
     };
     let address = Address::Edit { game, passage: passage.id }.to_string();
-    Form { title: format!("Edit the {}", passage.noun()), address, inputs: vec![input] }.fitted()
+    Form { title: format!("Edit the {}", passage.noun()), address, inputs: vec![input], is_an_editor: false }
+        .fitted()
 }
 
 /// What the editor is told, and what the table is. Words that play may turn on are never changed in silence, nor another's.

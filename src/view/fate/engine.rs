@@ -74,6 +74,10 @@ impl Engine for FateView<'_> {
         Self::question(*self, actor, choice, topic)
     }
 
+    fn detours(&self, actor: Actor, choice: &Choice) -> Vec<(String, Choice)> {
+        self.aims(actor, choice)
+    }
+
     fn label(&self, actor: Actor, choice: &Choice, topic: Topic, key: i32) -> Label {
         Self::label(*self, actor, choice, topic, key)
     }

@@ -6,10 +6,12 @@ mod pages;
 mod prompts;
 mod reports;
 mod subjects;
+pub mod wording;
 
 pub use pages::career;
+pub use pages::printed;
 pub use pages::rulebook::rulebook;
-pub use pages::sheet::printed_pages;
+pub use pages::sheet::{sheet_pages, spelt_out};
 
 use self::options::Told;
 use super::markup::{self, bold, escape, italic, list, quoting};
@@ -147,6 +149,10 @@ impl<'a> FateView<'a> {
         }
     }
 
+    fn wording(self) -> wording::Wording<'a> {
+        wording::Wording { rules: self.conflict.rules(), zones: &self.conflict.arena().zones }
+    }
+
     fn skill(self, id: SkillId) -> &'a str {
         &self.conflict.rules().skill(id).name
     }
@@ -225,6 +231,7 @@ impl<'a> FateView<'a> {
             Some(Quirk::Veil(skill)) => vec![format!("no target until {} overcomes it", self.skill(skill))],
             Some(Quirk::Shrugged) => vec!["ignored for now".to_owned()],
             Some(Quirk::Fragile) => vec!["fragile".to_owned()],
+            Some(Quirk::Lapses(by)) => vec![format!("until the turn of {}", self.name(by))],
             Some(Quirk::Optional(mark)) => vec![mark.told(self)],
             None => Vec::new(),
         };
@@ -258,7 +265,14 @@ impl<'a> FateView<'a> {
         } else {
             format!(" · 🎟️ {}", escape(&self.free_invokes(aspect)))
         };
-        format!("{lead}{}{}{}{free}", styled(aspect), escape(&self.quirk(aspect)), escape(&self.site(aspect)))
+        let rules =
+            self.borne_words(aspect).map(|words| format!("\n↳ {}", escape(&words))).unwrap_or_default();
+        format!(
+            "{lead}{}{}{}{free}{rules}",
+            styled(aspect),
+            escape(&self.quirk(aspect)),
+            escape(&self.site(aspect))
+        )
     }
 }
 

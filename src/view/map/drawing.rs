@@ -127,7 +127,7 @@ fn token(token: &Token, (x, y): Point, room: f32) -> Markup {
 
 fn path(way: Way, (from, to): (Point, Point)) -> Markup {
     let (colour, thickness, dashes, cap) = match way {
-        Way::Open => (FAINT, 12, "none", "butt"),
+        Way::Open | Way::Drop => (FAINT, 12, "none", "butt"),
         Way::Connection => (PLANK, 30, "9 7", "butt"),
         Way::Gap => (FAINT, 7, "0.1 15", "round"),
     };
@@ -143,10 +143,17 @@ fn badges(link: &Link, (from, to): (Point, Point)) -> Markup {
         (x + if to.0 < from.0 && x < WIDTH / 2.0 { -62.0 } else { 62.0 }, y)
     };
     let is_clear = link.barrier.is_none() && from.1 != to.1 && link.way == Way::Open;
+    let tip = if link.barrier.is_some() { to } else { (x.midpoint(to.0), y.midpoint(to.1)) };
     html! {
+        @if link.way == Way::Drop { (arrowhead(from, tip)) }
         @if let Some(rating) = &link.barrier { (barrier(rating, (x, y))) }
         @if link.blocks_sight { (shut_eye(if is_clear { (x, y) } else { beside })) }
     }
+}
+
+fn arrowhead(from: Point, (x, y): Point) -> Markup {
+    let turn = (y - from.1).atan2(x - from.0).to_degrees();
+    html! { path d="M8 0-34-26V26Z" fill=(INK) transform={ "translate(" (x) " " (y) ") rotate(" (turn) ")" } {} }
 }
 
 fn barrier(rating: &str, (x, y): Point) -> Markup {
@@ -175,6 +182,7 @@ fn legend(map: &Map, top: f32) -> (Markup, f32) {
     let entries = [
         any(&|link| link.way == Way::Connection).then(|| (sample(Way::Connection), "connection")),
         any(&|link| link.way == Way::Gap).then(|| (sample(Way::Gap), "no way across")),
+        any(&|link| link.way == Way::Drop).then(|| (arrowhead((0.0, 0.0), (14.0, 0.0)), "one way")),
         any(&|link| link.barrier.is_some()).then(|| (barrier("+", (0.0, 0.0)), "barrier")),
         any(&|link| link.blocks_sight).then(|| (shut_eye((0.0, 0.0)), "out of sight")),
     ];

@@ -6,6 +6,7 @@ mod layout;
 use serde::{Deserialize, Serialize};
 
 use super::markup::list;
+use crate::rules::fate::Border;
 
 /// All of it is plain text.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -44,6 +45,19 @@ pub(super) enum Way {
     Open,
     Connection,
     Gap,
+    /// From the first zone to the second only.
+    Drop,
+}
+
+impl Way {
+    pub(super) fn of(border: &Border, is_bridged: bool) -> Self {
+        match (border.is_gap, border.is_one_way) {
+            _ if is_bridged => Self::Connection,
+            (true, _) => Self::Gap,
+            (_, true) => Self::Drop,
+            _ => Self::Open,
+        }
+    }
 }
 
 impl Map {
@@ -64,6 +78,7 @@ impl Map {
                 Way::Open => "open",
                 Way::Connection => "a connection",
                 Way::Gap => "no way across",
+                Way::Drop => "one way only",
             };
             let way = link
                 .barrier

@@ -16,7 +16,7 @@ mod story;
 mod turn;
 
 pub use rulebook::rulebook;
-pub use sheet::printed_page;
+pub use sheet::sheet_pages;
 
 use crate::address::Hand;
 use crate::rules::paper::{

@@ -5,11 +5,15 @@ use crate::rules::SeatId;
 use crate::rules::paper::{CombatantId, Innate, Item, Mechanic, Ruleset, Sheet, StatId, Taken, Technique};
 use crate::view::engine::Page;
 use crate::view::markup::{bold, escape, italic, list, quote, tally};
+use crate::view::sheets::about_page;
 use crate::view::{Panel, Tone, Voice, fit};
 
-/// An enemy's gives nothing away.
-pub fn printed_page(rules: &Ruleset, sheet: &Sheet) -> Page {
-    page(rules, &sheet.as_known(rules, 0), sheet.items.iter())
+/// It shows whatever secrets it is given.
+pub fn sheet_pages(rules: &Ruleset, sheet: &Sheet) -> Vec<Page> {
+    [page(rules, sheet, sheet.items.iter())]
+        .into_iter()
+        .chain(about_page(&sheet.name, &sheet.profile, &[]))
+        .collect()
 }
 
 fn page<'a>(rules: &Ruleset, sheet: &Sheet, items: impl Iterator<Item = &'a Item>) -> Page {
@@ -181,7 +185,9 @@ impl PaperView<'_> {
     }
 
     pub fn sheet(self, seat: SeatId) -> Option<Vec<Page>> {
-        Some(vec![self.page(self.battle.fighter(seat)?)])
+        let id = self.battle.fighter(seat)?;
+        let sheet = &self.battle[id].sheet;
+        Some([self.page(id)].into_iter().chain(about_page(&sheet.name, &sheet.profile, &[])).collect())
     }
 
     pub fn other_sheets(self) -> Vec<Page> {

@@ -238,9 +238,11 @@ impl SeasonView<'_> {
     }
 
     pub fn sheet(&self, id: EntrantId, dossier: &Dossier, page: usize) -> Card {
-        let mut card = menu::tabs(career::sheet(dossier), page, |page| {
-            Address::Season(self.saved.id, SeasonPress::Show(SeasonPage::Sheet(id, page)))
-        });
+        let mut card = menu::tabs(
+            crate::view::sheets::printed_pages(&crate::content::Character::of(dossier)),
+            page,
+            |page| Address::Season(self.saved.id, SeasonPress::Show(SeasonPage::Sheet(id, page))),
+        );
         card.add_button(self.link("Record", SeasonPage::Record(id)));
         card
     }

@@ -172,7 +172,7 @@ impl Site<'_> {
                 h2 { "How they changed" }
                 ul { @for change in &changes { li { (inline_html(change)) } } }
             }
-            @for (name, page) in career::sheet(dossier) { h2 { (name) } (panel(&page)) }
+            @for (name, page) in crate::view::sheets::printed_pages(&crate::content::Character::of(dossier)) { h2 { (name) } (panel(&page)) }
         }
     }
 

@@ -1,6 +1,6 @@
 //! The menu of games and optional rules, and that of a game's NPCs.
 
-use crate::address::Address;
+use crate::address::{Address, Improvisation};
 use crate::content::{Games, Library, OptionalRule, parts};
 use crate::ids::MatchId;
 use crate::names;
@@ -64,7 +64,14 @@ pub fn npc_menu(library: &Library, game: MatchId, page: usize) -> Card {
     let options = pages.get(page).into_iter().flat_map(|names| names.iter().map(option)).collect();
     let turns = menu::page_turns(page, pages.len().saturating_sub(1), |page| Address::Npcs { game, page });
     Card {
-        rows: vec![Row::Menu { prompt: "Choose…".to_owned(), options }, turns],
+        rows: vec![
+            Row::Menu { prompt: "Choose…".to_owned(), options },
+            turns,
+            Row::Buttons(vec![Button::new(
+                "Make one up",
+                &Address::Improvise { game, what: Some(Improvisation::Npc) },
+            )]),
+        ],
         ..Card::note(
             "Who comes on? `/gm npc` can bring several at once, and say whether you or the bot plays them.",
         )

@@ -4,6 +4,8 @@ pub mod erasure;
 pub mod games;
 pub mod gm;
 pub mod help;
+pub mod making;
+pub mod making_denial;
 pub mod orders;
 pub mod pace;
 pub mod roster;

@@ -7,9 +7,9 @@ use crate::names;
 use crate::rules::odds::Chance;
 use crate::store::FileName;
 use crate::view::markup::{bold, count, escape, list, percent};
-use crate::view::{Card, Download, Panel, Tone, Voice, fit, menu};
+use crate::view::{Card, Download, Keepers, Panel, Tone, Voice, fit, menu};
 
-pub fn file_added(file: &FileName, replaces: bool, lookalike: Option<FileName>) -> Card {
+pub fn file_added(file: &FileName, replaces: bool, lookalike: Option<FileName>, keepers: &Keepers) -> Card {
     let twin = lookalike.map(|other| {
         format!(
             "\n{} is spelt differently, so it stays. To replace it, spell the name as it does.",
@@ -20,11 +20,16 @@ pub fn file_added(file: &FileName, replaces: bool, lookalike: Option<FileName>) 
         .then(|| format!(" Play it with `ruleset:{}`.", Source::id_for(&file.name)));
     let verb = if replaces { "replaces the one of that name" } else { "is added" };
     Card::note(format!(
-        "✅ The {} {} {verb}, on this server only. Running matches keep what they started with.{}{}",
+        "✅ The {} {} {verb}, on this server only.{}{}{}",
         file.kind,
         bold(&file.name),
         id.unwrap_or_default(),
-        twin.unwrap_or_default()
+        twin.unwrap_or_default(),
+        if file.kind == Kind::Fighter.noun() || !replaces {
+            keepers.note()
+        } else {
+            " Running matches keep what they started with.".to_owned()
+        }
     ))
 }
 
@@ -51,7 +56,7 @@ pub fn with_imports(mut card: Card, imports: &[Import], offers_admission: bool) 
         let footer = if offers_admission {
             "To let a campaign character break the build rules, add it again with admit:True"
         } else {
-            "/roster download gives it as a file that you can edit"
+            "/character edit or /roster edit changes it"
         };
         card.panels.push(Panel {
             title: "From Fari".to_owned(),
@@ -73,7 +78,7 @@ pub fn file_download(file: &FileName, text: String) -> (Card, Download) {
     let stem = names::slug(&file.name);
     let name = format!("{}.toml", if stem.is_empty() { "content" } else { &stem });
     let note = format!(
-        "The {} {}. Edit it and use `/roster add`; under a new `name` it is a new one.",
+        "The {} {}. `/roster add` takes it back; under a new `name` it is a new one.",
         file.kind,
         bold(&file.name)
     );
@@ -100,7 +105,9 @@ pub fn file_problems(name: &str, problems: &Problems) -> (Card, Option<Download>
 
 pub fn roster(own: &[FileName], all: &[FileName], page: usize) -> Card {
     let mut lines = Vec::new();
-    for kind in Kind::OF_SERVERS.map(Kind::noun) {
+    for kind in
+        Kind::OF_SERVERS.map(Kind::noun).into_iter().filter(|kind| all.iter().any(|file| file.kind == *kind))
+    {
         let entry = |file: &FileName| if own.contains(file) { bold(&file.name) } else { escape(&file.name) };
         let entries: Vec<_> = all.iter().filter(|file| file.kind == kind).map(entry).collect();
         lines.push(format!("\n**{}**", count(entries.len() as i64, kind)));

@@ -1,6 +1,6 @@
 //! The answer to `/waiting`.
 
-use crate::ids::{ChannelId, ServerId, Time};
+use crate::ids::{ChannelId, ServerId, Time, UserId};
 use crate::rules::Wait;
 use crate::store::{Booking, Match};
 use crate::view::markup::{bold, capitalised, countdown, user};
@@ -42,6 +42,14 @@ impl Errand {
                 "{}\nUse what they have earned with `/season advance`, or leave it banked",
                 bold(fighter)
             ),
+            deadline: None,
+        }
+    }
+
+    pub fn approval(channel: ChannelId, by: UserId, name: &str) -> Self {
+        Self {
+            channel,
+            words: format!("{}\nApprove it for {}, or send it back", bold(name), user(by)),
             deadline: None,
         }
     }

@@ -276,8 +276,11 @@ impl Club {
 pub fn filled(form: &Value, text: &str) -> Value {
     let row = |row: &Value| {
         let input = &row["components"][0];
-        let value =
-            if input["required"] == true { text } else { input["value"].as_str().unwrap_or_default() };
+        let value = if input["required"] == true && !text.is_empty() {
+            text
+        } else {
+            input["value"].as_str().unwrap_or_default()
+        };
         json!({ "type": 1, "components": [{ "type": 4, "custom_id": input["custom_id"], "value": value }] })
     };
     json!({ "custom_id": form["custom_id"], "components": form["components"].as_array().unwrap().iter().map(row).collect::<Vec<_>>() })

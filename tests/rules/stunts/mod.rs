@@ -4,6 +4,7 @@ mod bonuses;
 mod custom;
 mod feats;
 mod riders;
+mod srd;
 mod swaps;
 
 use crate::bout::*;

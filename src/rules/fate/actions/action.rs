@@ -6,8 +6,8 @@ use super::technique::Declaration;
 use crate::rules::Text;
 use crate::rules::choice::ids;
 use crate::rules::fate::{
-    Anchor, Aspect, CharacterId, Conflict, Doing, Event, Frame, Harm, Invoke, Mark, Marks, Refusal, Role,
-    SkillId, Step, Subject, Use, ZoneId, options,
+    Anchor, Aspect, CharacterId, Conflict, Doing, Event, Frame, Harm, Impact, Invoke, Mark, Marks, Refusal,
+    Role, SkillId, Step, Subject, Use, ZoneId, options,
 };
 
 ids! {
@@ -35,6 +35,9 @@ pub struct Action {
     pub permit: Option<Box<Invoke>>,
     #[serde(default, skip_serializing_if = "Marks::is_empty")]
     pub marks: Marks,
+    /// What is carried out if it works. An advantage gives up a free invoke for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aim: Option<Box<Impact>>,
 }
 
 /// What an action is for. An aspect here is a public copy, kept so that it can still be named when gone.
@@ -100,6 +103,7 @@ impl Action {
             stunts: Vec::new(),
             permit: None,
             marks: Marks::default(),
+            aim: None,
         }
     }
 
@@ -195,6 +199,9 @@ impl Conflict {
         let is_aimed = !defenders.is_empty() || matches!(action.origin, Origin::Split(_));
         if is_aimed && action.deed.doing() != Doing::Overcome {
             self.character_mut(actor).taunted_by = None;
+        }
+        if is_attack && self.stunts(actor).any(|(_, stunt)| stunt.conditions.idle) {
+            self.status_mut(actor).attacked_in = Some(self.scene.turn.exchange);
         }
         self.disputes.latest = Some(action.id);
         self.spend_action();

@@ -4,7 +4,8 @@ use super::technique::{Declaration, Roller};
 use crate::names;
 use crate::rules::draft::{Plan, none_or};
 use crate::rules::fate::{
-    Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Deed, Kind, Refusal, Spread, ZoneId,
+    Aim, Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Deed, Impact, Kind, Refusal, Spread,
+    ZoneId,
 };
 use crate::rules::{Field, Keyed, Text, Topic};
 
@@ -72,6 +73,19 @@ impl Conflict {
         if roller.stunt.is_none() {
             self.must_be_approachable(me, on)?;
         }
+        self.pick_aim(&[Aim::Shove, Aim::Leap, Aim::Drop, Aim::Tick], roller.choice, |aim| {
+            let aim = self.plan_aim(aim, (me, defender), roller.choice)?;
+            self.plan_effort(roller, (picked, on), defender, aim)
+        })
+    }
+
+    fn plan_effort(
+        &self,
+        roller: Roller,
+        (picked, on): (Option<&Aspect>, Anchor),
+        defender: Option<CharacterId>,
+        aim: Option<Box<Impact>>,
+    ) -> Plan<Command> {
         self.pick_technique(
             roller,
             self.rules().skill_ids(),
@@ -85,8 +99,9 @@ impl Conflict {
                 let name = Field::phrase(Topic::Aspect).required(picked.is_none());
                 let (mut declaration, said) = self.conclude(technique, plain, vec![name])?;
                 if picked.is_none() {
-                    declaration.action.deed = self.named_deed(me, said(Topic::Aspect), on)?;
+                    declaration.action.deed = self.named_deed(roller.me, said(Topic::Aspect), on)?;
                 }
+                declaration.action.aim.clone_from(&aim);
                 Ok(Command::Act(Box::new(declaration)))
             },
         )

@@ -4,7 +4,7 @@ use super::technique::{Declaration, Roller, Technique};
 use crate::rules::Topic;
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    Action, Anchor, CharacterId, Command, Conflict, Deed, Harm, Origin, Payment, Perk, Quirk, Refusal,
+    Action, Anchor, CharacterId, Command, Conflict, Deed, Effect, Harm, Origin, Payment, Quirk, Refusal,
     SkillId, Spread, ZoneId, options,
 };
 
@@ -13,7 +13,7 @@ impl Conflict {
         self.must_be_in_a_conflict()?;
         let Roller { me, stunt, choice } = roller;
         let explodes =
-            stunt.and_then(|id| self.stunt(me, id)).is_some_and(|stunt| stunt.has(&Perk::ZoneAttack));
+            stunt.and_then(|id| self.stunt(me, id)).is_some_and(|stunt| stunt.has(&Effect::ZoneAttack));
         let spreads = if explodes { &[Spread::Zone] } else { Spread::ALL };
         choice.ask(Topic::Spread).always(spreads[0]).leading(spreads.iter().copied(), |spread| match spread {
             Spread::One => {
@@ -42,7 +42,8 @@ impl Conflict {
         self.may_oppose(roller.me, target)?;
         self.must_be_visible(target)?;
         self.must_heed_taunt(roller.me, |taunter| taunter == target)?;
-        if roller.stunt.is_none() && self.sheet(roller.me).perks().all(|perk| !matches!(perk, Perk::Reach(_)))
+        if roller.stunt.is_none()
+            && self.standing_effects(roller.me).all(|effect| !matches!(effect, Effect::Reach(_)))
         {
             self.must_be_approachable(roller.me, Anchor::On(target))?;
         }
@@ -58,8 +59,28 @@ impl Conflict {
             // The stunt is checked first, so that nothing more is asked on the way to a refusal.
             self.declared_bid(technique.roller, &attack)?;
             options::all().try_for_each(|rule| rule.aim(self, technique, target, &mut attack))?;
+            attack.defenders.extend(self.pick_second(technique, &attack)?);
             self.conclude_plainly(technique, attack)
         })
+    }
+
+    /// For a stunt that attacks two.
+    fn pick_second(&self, technique: Technique, attack: &Declaration) -> Plan<Option<CharacterId>> {
+        let Roller { me, stunt, choice } = technique.roller;
+        let Some(stunt) =
+            stunt.filter(|&id| self.stunt(me, id).is_some_and(|it| it.has(&Effect::TwoTargets)))
+        else {
+            return Ok(None);
+        };
+        let from = attack.via.unwrap_or(self.zone(me));
+        let is_in_reach = |&id: &CharacterId| {
+            !attack.defenders.contains(&id)
+                && self.can_be_caught(id, &attack.action)
+                && self.must_reach(from, Anchor::On(id), technique.skill, self.reach_of(technique)).is_ok()
+        };
+        let others: Vec<_> = self.opponents(me).filter(is_in_reach).collect();
+        others.first().ok_or(Refusal::StuntMisfits(me, stunt))?;
+        choice.ask(Topic::Second).among(others).map(Some)
     }
 
     fn pick_blow(&self, roller: Roller, rest: impl Fn(Technique, Harm) -> Plan<Command>) -> Plan<Command> {

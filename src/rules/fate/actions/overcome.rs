@@ -4,8 +4,8 @@
 use super::technique::{Declaration, Roller};
 use crate::rules::draft::{Plan, none_or};
 use crate::rules::fate::{
-    Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Deed, Kind, Perk, Quirk, Refusal, SkillId,
-    Spread,
+    Aim, Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Deed, Effect, Kind, Quirk, Refusal,
+    SkillId, Spread,
 };
 use crate::rules::{Field, Topic};
 
@@ -24,23 +24,26 @@ impl Conflict {
         choice.ask(Topic::Aspect).usually(None::<AspectId>).leading(candidates, |id| {
             match id.and_then(|id| self.aspect(id)) {
                 Some(aspect) => self.plan_removal(roller, aspect),
-                None => {
-                    let anyone = none_or(self.standing().chain(self.fallen_fighters()));
-                    choice
-                        .ask(Topic::Target)
-                        .always(None::<CharacterId>)
-                        .leading(anyone, |id| self.plan_goal(roller, id))
-                }
+                None => self.pick_aim(&[Aim::Shove, Aim::Leap, Aim::Tick], choice, |aim| {
+                    let (ask, others) =
+                        (choice.ask(Topic::Target), self.standing().chain(self.fallen_fighters()));
+                    match aim.is_some_and(Aim::has_a_victim) {
+                        true => ask.leading(others, |id| self.plan_goal(roller, Some(id), aim)),
+                        false => ask
+                            .always(None::<CharacterId>)
+                            .leading(none_or(others), |id| self.plan_goal(roller, id, aim)),
+                    }
+                }),
             }
         })
     }
 
-    fn plan_goal(&self, roller: Roller, defender: Option<CharacterId>) -> Plan<Command> {
+    fn plan_goal(&self, roller: Roller, defender: Option<CharacterId>, aim: Option<Aim>) -> Plan<Command> {
         defender.map_or(Ok(()), |id| self.may_oppose(roller.me, id))?;
         if let Some(id) = defender.filter(|_| roller.stunt.is_none()) {
             self.must_be_approachable(roller.me, Anchor::On(id))?;
         }
-        let rules = self.rules();
+        let (rules, aim) = (self.rules(), self.plan_aim(aim, (roller.me, defender), roller.choice)?);
         self.pick_technique(
             roller,
             rules.skill_ids(),
@@ -53,7 +56,8 @@ impl Conflict {
                 };
                 let (mut declaration, said) =
                     self.conclude(technique, plain, vec![Field::line(Topic::Goal).required(false)])?;
-                declaration.action.deed = Deed::Overcome { goal: said(Topic::Goal) };
+                (declaration.action.deed, declaration.action.aim) =
+                    (Deed::Overcome { goal: said(Topic::Goal) }, aim.clone());
                 Ok(Command::Act(Box::new(declaration)))
             },
         )
@@ -121,7 +125,7 @@ impl Conflict {
         barrier: &Aspect,
     ) -> Option<(CharacterId, SkillId)> {
         let maker = self.opposing_maker(me, barrier).filter(|_| barrier.barrier().is_some())?;
-        let (_, stunt) = self.stunts(maker).find(|(_, stunt)| stunt.has(&Perk::GuardsBarriers))?;
-        Some((maker, stunt.when.skill?))
+        let (_, stunt) = self.stunts(maker).find(|(_, stunt)| stunt.has(&Effect::GuardsBarriers))?;
+        Some((maker, stunt.conditions.skill?))
     }
 }

@@ -5,8 +5,8 @@ use super::technique::{Declaration, Roller, Technique};
 use crate::rules::choice::options;
 use crate::rules::draft::{Plan, none_or};
 use crate::rules::fate::{
-    Action, Anchor, AspectId, CharacterId, ClaimId, Command, Conflict, CurrencyId, Deed, Event, Frame,
-    Invoke, Origin, Payment, Perk, Refusal, Role, Step, StuntId, ZoneId, options,
+    Action, Anchor, AspectId, CharacterId, ClaimId, Command, Conflict, CurrencyId, Deed, Effect, Event,
+    Frame, Invoke, Origin, Payment, Refusal, Role, Step, StuntId, ZoneId, options,
 };
 use crate::rules::{self, Draft, Keyed, SideId, Topic};
 
@@ -60,7 +60,7 @@ impl Conflict {
         let Roller { me, stunt, choice } = roller;
         let occasion = self.occasion(action, Role::Actor, action.rolled);
         let mut in_use = self.automatic_stunts(occasion).chain(stunt).filter_map(|id| self.stunt(me, id));
-        if !in_use.any(|stunt| stunt.has(&Perk::Spares)) {
+        if !in_use.any(|stunt| stunt.has(&Effect::Spares)) {
             return rest(&[]);
         }
         choice

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    Action, Aspect, AspectId, CharacterId, Command, Conflict, Event, Frame, Front, Kind, Origin, Payment,
-    Refusal, SkillId, Step, Subject, options,
+    Action, AspectId, CharacterId, Command, Conflict, Event, Frame, Front, Origin, Payment, Refusal, SkillId,
+    Step, Subject, options,
 };
 use crate::rules::{Draft, Field, Text, Topic};
 
@@ -205,10 +205,7 @@ impl Conflict {
     pub(in crate::rules) fn plan_gift(&self, me: CharacterId, choice: &Draft) -> Plan<Command> {
         self.must_be_playing()?;
         self.must_be_in(me)?;
-        let is_mine = |it: &&Aspect| {
-            it.kind == Kind::Boost && it.quirk.is_none() && !it.hidden && it.free_for(Some(self.side(me))) > 0
-        };
-        let boosts: Vec<_> = self.aspects_in_play().filter(is_mine).map(|boost| boost.id).collect();
+        let boosts: Vec<_> = self.boosts_of(me).collect();
         boosts.first().ok_or(Refusal::NoBoost)?;
         let to = choice.ask(Topic::Target).checked(self.rivals(me), |to| self.must_be_ally(me, to))?;
         let boost = choice.ask(Topic::Aspect).among(boosts)?;

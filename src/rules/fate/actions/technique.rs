@@ -2,7 +2,7 @@
 
 use crate::rules::draft::{Plan, Stop, none_or};
 use crate::rules::fate::{
-    Action, Anchor, AspectId, Bid, CharacterId, Command, Conflict, Deed, Doing, Occasion, Payment, Perk,
+    Action, Anchor, AspectId, Bid, CharacterId, Command, Conflict, Deed, Doing, Effect, Occasion, Payment,
     Refusal, Role, SkillId, StuntId, Timing, ZoneId, options,
 };
 use crate::rules::{Draft, Field, Text, Topic};
@@ -82,7 +82,7 @@ impl Conflict {
         let technique = |stunt, skill, rolled| {
             rest(Technique { roller: Roller { stunt, ..roller }, skill, rolled, is_usual: is_usual(skill) })
         };
-        let swap = |id| self.stunt(me, id).and_then(|stunt| stunt.replaces().zip(stunt.when.skill));
+        let swap = |id| self.stunt(me, id).and_then(|stunt| stunt.replaces().zip(stunt.conditions.skill));
         let ask = roller.choice.ask(Topic::Skill);
         if let Some(only) =
             roller.stunt.and_then(|id| self.stunt(me, id)?.only_skill()).filter(|only| skills.contains(only))
@@ -143,8 +143,9 @@ impl Conflict {
 
     pub(super) fn reach_of(&self, technique: Technique) -> u32 {
         let Roller { me, stunt, .. } = technique.roller;
-        let perks = stunt.and_then(|id| self.stunt(me, id)).into_iter().flat_map(|stunt| &stunt.perks);
-        let longer = perks.filter_map(|perk| if let Perk::Reach(zones) = perk { Some(*zones) } else { None });
+        let effects = stunt.and_then(|id| self.stunt(me, id)).into_iter().flat_map(|stunt| &stunt.effects);
+        let longer =
+            effects.filter_map(|effect| if let Effect::Reach(zones) = effect { Some(*zones) } else { None });
         longer.fold(self.rules().skill(technique.skill).reach, u32::max)
     }
 

@@ -123,10 +123,8 @@ impl Career {
         self.set_form(change.form, sheet);
     }
 
-    /// How many stunts its stunts and extras are worth.
     fn cost(&self, sheet: &Sheet) -> u32 {
-        sheet.stunts.iter().filter(|stunt| stunt.is_bought()).count() as u32
-            + sheet.extras.cost(&self.rules.extras)
+        sheet.cost(&self.rules.extras)
     }
 
     fn refresh_of(&self, sheet: &Sheet, before: &Sheet) -> Result<u32, Flaw> {
@@ -206,10 +204,12 @@ fn revised(sheet: &Sheet, revision: &Revision, first_rung: i32) -> Result<Sheet,
             let mut rewritable =
                 [&mut sheet.trouble].into_iter().chain(&mut sheet.aspects).chain(&mut sheet.hidden_aspects);
             *rewritable.find(|text| *text == old).ok_or(Misfit::Gone)? = new.clone();
+            sheet.aspect_notes.retain(|(aspect, _)| aspect != old);
             sheet.extras.ride.iter_mut().filter(|ride| *ride == old).for_each(|ride| *ride = new.clone());
         }
         Revision::Concept(new) => {
             let old = std::mem::replace(&mut sheet.high_concept, new.clone());
+            sheet.aspect_notes.retain(|(aspect, _)| *aspect != old);
             sheet.extras.ride.iter_mut().filter(|ride| **ride == old).for_each(|ride| *ride = new.clone());
         }
         Revision::Prolong { .. } => {}

@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use crate::limits;
+use crate::rules::career::Built;
 use crate::rules::choice::options;
 use crate::rules::draft::{Draft, Plan, Stop, none_or};
-use crate::rules::fate::{Career, Change, Doing, Form, Minion, Perk, Revision, Sheet, SkillId, Stunt, When};
+use crate::rules::fate::{
+    Career, Change, Conditions, Doing, Effect, Form, Minion, Revision, Sheet, SkillId, Stunt,
+};
 use crate::rules::{Choice, Field, Next, Refusal, Text, Topic};
 
 options! {
@@ -27,15 +30,16 @@ struct Drafting<'a> {
     form: Form,
     sheet: &'a Sheet,
     choice: &'a Draft<'a>,
+    built: Option<&'a Built>,
 }
 
 impl Career {
     /// The change that a whole choice makes, or what a partial one still needs.
-    pub fn plan(&self, choice: &Choice) -> Result<Result<Change, Next>, Refusal> {
+    pub fn plan(&self, choice: &Choice, built: Option<&Built>) -> Result<Result<Change, Next>, Refusal> {
         let choice = &Draft::of(choice);
         let planned = choice.ask(Topic::Change).confirmed().leading(Growth::ALL.iter().copied(), |growth| {
             choice.ask(Topic::Form).leading(self.forms().iter().copied(), |form| {
-                Drafting { career: self, form, sheet: self.form(form), choice }.grow(growth)
+                Drafting { career: self, form, sheet: self.form(form), choice, built }.grow(growth)
             })
         });
         match planned {
@@ -144,6 +148,9 @@ impl Drafting<'_> {
     fn stunt(&self, old: Option<&Text>) -> Plan<Change> {
         let (samples, revision) =
             (&self.career.rules.stunts, |new| Revision::Stunt { old: old.cloned(), new: Box::new(new) });
+        if let Some(Built::Stunt(new)) = self.built {
+            return self.checked(revision((**new).clone()));
+        }
         self.choice.ask(Topic::Stunt).confirmed().leading(none_or(0..samples.len() as i32), |sample| {
             match sample {
                 Some(place) => self.checked(revision(samples[place as usize].clone())),
@@ -173,13 +180,10 @@ impl Drafting<'_> {
         Stunt {
             name,
             text: format!("{action} {bonus:+} with {} when {claim}.", rules.skill(skill).name),
-            when: When { actions: vec![doing], skill: Some(skill), ..When::default() },
+            conditions: Conditions { actions: vec![doing], skill: Some(skill), ..Conditions::default() },
             claim: Some(claim.to_owned()),
-            costs_a_point: false,
-            once_per: None,
-            lasts_the_exchange: false,
-            power: None,
-            perks: vec![Perk::Bonus(bonus)],
+            effects: vec![Effect::Bonus(bonus)],
+            ..Stunt::default()
         }
     }
 
@@ -191,6 +195,13 @@ impl Drafting<'_> {
             .as_ref()
             .zip(self.career.rules.extras.summoning.as_ref())
             .ok_or(Refusal::NothingToPick(Topic::Minions))?;
+        if let Some(Built::Minion(new)) = self.built {
+            let minion = new.minion.map(|it| Minion { is_named: it.is_named || taken.is_one_henchman, ..it });
+            return self.checked(Revision::Minion {
+                old: old.cloned(),
+                new: Arc::new(Sheet { minion, ..(**new).clone() }),
+            });
+        }
         self.choice.ask(Topic::Class).leading(1..=rule.classes.len() as i32, |weight| {
             let class = &rule.classes[weight as usize - 1];
             let minion =

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::choice::ids;
-use crate::rules::fate::{Anchor, Gear, Passage, RandomEvent};
-use crate::rules::{SeatId, Text};
+use crate::rules::fate::{Anchor, Gear, Passage, RandomEvent, Stunt};
+use crate::rules::{SeatId, Text, is_default};
 
 ids! {
     /// A place in [`Arena::zones`].
@@ -27,6 +27,9 @@ pub struct Arena {
     pub starts: Vec<ZoneId>,
     pub features: Vec<Feature>,
     pub event: Option<RandomEvent>,
+    /// It is never rolled for a match.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_only_by_name: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -35,6 +38,9 @@ pub struct Border {
     /// Whether it takes a connection aspect to get across.
     pub is_gap: bool,
     pub blocks_sight: bool,
+    /// It leads from the first zone to the second, and only someone who flies can come back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_one_way: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -46,9 +52,30 @@ pub struct Feature {
     /// Open to everyone.
     pub free_invokes: u32,
     pub hidden: bool,
+    /// Whoever is where it is has these, or if it is gear, whoever carries it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rules: Vec<Stunt>,
+}
+
+impl Border {
+    pub fn open(between: [ZoneId; 2]) -> Self {
+        Self { between, is_gap: false, blocks_sight: false, is_one_way: false }
+    }
+
+    pub fn leads_out_of(&self, zone: ZoneId) -> bool {
+        !self.is_one_way || self.between[0] == zone
+    }
 }
 
 impl Arena {
+    /// Without what is written in its own ruleset's skills and tracks, which would mean nothing in another's.
+    #[must_use]
+    pub fn abroad(&self) -> Self {
+        let mut arena = Self { event: None, ..self.clone() };
+        arena.features.iter_mut().for_each(|feature| feature.rules.retain(Stunt::is_portable));
+        arena
+    }
+
     pub fn zone_ids(&self) -> impl Iterator<Item = ZoneId> + use<> {
         (0..self.zones.len() as u8).map(ZoneId)
     }

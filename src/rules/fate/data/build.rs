@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::fate::{Doing, Perk, SkillId, Stunt};
+use crate::rules::fate::{Doing, Effect, SkillId, Stunt};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct BuildRule {
@@ -69,9 +69,10 @@ impl BuildRule {
     }
 
     pub fn allows_stunt(&self, stunt: &Stunt) -> bool {
-        let is_large =
-            |perk: &Perk| matches!((perk, self.boons_from), (&Perk::Bonus(size), Some(from)) if size >= from);
-        stunt.when.actions == [Doing::Advantage] || !stunt.perks.iter().any(is_large)
+        let is_large = |effect: &Effect| matches!((effect, self.boons_from), (&Effect::Bonus(size), Some(from)) if size >= from);
+        stunt
+            .parts()
+            .all(|part| part.conditions.actions == [Doing::Advantage] || !part.effects.iter().any(is_large))
     }
 
     pub fn check_skills(&self, ratings: &[i32]) -> Vec<Flaw> {
@@ -97,6 +98,22 @@ impl BuildRule {
             }
         }
         flaws
+    }
+
+    /// Whether rating more skills could make these legal.
+    pub fn could_be_finished(&self, ratings: &[i32]) -> bool {
+        let rungs = self.first_rung()..=self.skill_cap;
+        if !self.pyramid.is_empty() {
+            let room = |place| self.pyramid.get(place).copied().unwrap_or(0);
+            return rungs.enumerate().all(|(place, rating)| count_at(ratings, rating) <= room(place));
+        }
+        // The fewest that each rung needs, to hold up those above it.
+        let (mut above, mut points, mut skills) = (0, 0, 0);
+        for rating in rungs.rev() {
+            above = count_at(ratings, rating).max(above + usize::from(self.is_strict && above > 0));
+            (points, skills) = (points + above as i32 * rating, skills + above);
+        }
+        skills <= ratings.len() && self.skill_points.is_none_or(|budget| points <= budget)
     }
 
     pub fn check_minions(weights: &[i32]) -> Vec<Flaw> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Text;
-use crate::rules::fate::{Gear, Harm, Sheet, ZoneId};
+use crate::rules::fate::{Impact, Item, Sheet, ZoneId};
 use crate::rules::support::{Grade, Round};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ pub struct RandomEvent {
     pub arrival: Option<Impact>,
     /// What invoking it for effect does.
     pub effect: Option<Impact>,
-    pub gear: Vec<(Text, Gear)>,
+    pub gear: Vec<Item>,
     pub npcs: Vec<(Arc<Sheet>, u32)>,
     pub countdown: Option<Countdown>,
 }
@@ -53,34 +53,6 @@ pub enum Site {
     Arena,
     RandomZone,
     Zone(ZoneId),
-}
-
-/// Something that an event does to people.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Impact {
-    pub whom: Whom,
-    /// The effort of an attack that each defends against.
-    pub attack: Option<i32>,
-    /// Of the attack, and of the boxes that are healed.
-    pub harm: Harm,
-    pub aspect: Option<Text>,
-    pub boost: Option<Text>,
-    pub heal: u32,
-    pub points: u32,
-    /// Each is thrown into another zone, at random.
-    pub scatters: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Whom {
-    Invoker,
-    /// One whom the invoker picks.
-    Opponent,
-    Everyone,
-    /// Those in the event's zone.
-    ThoseThere,
-    /// One fighter, at random.
-    Someone,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -104,19 +76,6 @@ pub enum Trigger {
     Botch(u32),
     /// Something in the story, which a GM marks.
     Story(String),
-}
-
-impl Impact {
-    pub const NOTHING: Self = Self {
-        whom: Whom::Everyone,
-        attack: None,
-        harm: Harm(0),
-        aspect: None,
-        boost: None,
-        heal: 0,
-        points: 0,
-        scatters: false,
-    };
 }
 
 impl EventRule {

@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod build;
+pub mod effect;
 pub mod event_table;
 pub mod extras;
 pub mod ruleset;

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Text;
-use crate::rules::fate::{Extras, Kind, Mark, Minion, Npc, Perk, Phases, Scale, SkillId, Stunt};
+use crate::rules::fate::{
+    Effect, ExtraRules, Extras, Gear, Kind, Mark, Minion, Npc, Phases, Scale, SkillId, Stunt,
+};
+use crate::rules::{Profile, Text, is_default};
 
 /// A lesser minion has no high concept or trouble, and no minion has a worldline but its boss's.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -39,6 +41,34 @@ pub struct Sheet {
     pub minion: Option<Minion>,
     /// Questions and answers.
     pub interview: Vec<(String, String)>,
+    /// What it starts with in hand.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gear: Vec<Item>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub profile: Profile,
+    /// Each after the aspect that it is about.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub aspect_notes: Vec<(Text, String)>,
+    /// Whether it has blanks, to be filled in play.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_unfinished: bool,
+}
+
+/// A piece of gear that is not yet in play.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    pub name: Text,
+    pub gear: Gear,
+    /// Whoever carries it has these.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rules: Vec<Stunt>,
+}
+
+impl Item {
+    /// Whether it costs as much as a stunt.
+    pub fn is_bought(&self) -> bool {
+        self.gear.weapon + self.gear.armor > 0 || !self.rules.is_empty()
+    }
 }
 
 impl Sheet {
@@ -64,8 +94,14 @@ impl Sheet {
         self.traits.iter().any(|own| own == kind)
     }
 
-    pub fn perks(&self) -> impl Iterator<Item = &Perk> {
-        self.stunts.iter().flat_map(|stunt| &stunt.perks)
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        self.stunts.iter().flat_map(Stunt::parts).flat_map(|part| &part.effects)
+    }
+
+    /// How many stunts its stunts, extras and gear are worth.
+    pub fn cost(&self, rules: &ExtraRules) -> u32 {
+        let stunts = self.stunts.iter().filter(|stunt| stunt.is_bought()).count();
+        (stunts + self.gear.iter().filter(|item| item.is_bought()).count()) as u32 + self.extras.cost(rules)
     }
 
     pub fn minions(&self) -> &[Arc<Self>] {

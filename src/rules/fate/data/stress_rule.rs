@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Text;
 use crate::rules::fate::{
-    Absorbing, Harm, Perk, Recovery, Role, Ruleset, Scar, Scope, Sheet, SkillId, SlotId, WeightClass,
+    Absorbing, Effect, Harm, Recovery, Role, Ruleset, Scar, Scope, Sheet, SkillId, SlotId, WeightClass,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -117,7 +117,7 @@ impl Ruleset {
                 }
                 _ => rule.boxes.len(),
             };
-            let bought = sheet.perks().filter(|&perk| *perk == Perk::ExtraBox(harm)).count();
+            let bought = sheet.effects().filter(|&effect| *effect == Effect::ExtraBox(harm)).count();
             (harm, rule.boxes_for(sheet, base + bought))
         };
         self.harms()

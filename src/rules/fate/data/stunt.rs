@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Text;
 use crate::rules::choice::{ids, options};
-use crate::rules::fate::options::PerkRule;
-use crate::rules::fate::{Harm, Mark, Power, SkillId, options};
+use crate::rules::fate::{Effect, Harm, Impact, Mark, Picks, Power, SkillId, Timing, Whom, options};
+use crate::rules::{Text, is_default};
 
 ids! {
     /// A place among the stunts of the character who has it.
@@ -23,26 +22,44 @@ options! {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// A rule that someone has: from their sheet, their gear, an aspect on them or the zone that they are in.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stunt {
     pub name: Text,
+    /// If it is empty, the bot words the stunt.
     pub text: String,
-    pub when: When,
+    /// With none, its effects say when it is used.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moments: Vec<Moment>,
+    pub conditions: Conditions,
     /// What has to be true in the story. The bot cannot check that, so the player claims it.
     pub claim: Option<String>,
     pub costs_a_point: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub price: Price,
     pub once_per: Option<Span>,
+    /// How many more times than once.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extra_uses: u32,
+    /// Whoever has it has no say.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_forced: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub whom: Whom,
     /// Whether one point pays for every use in an exchange.
     pub lasts_the_exchange: bool,
     /// None at all for a stunt that is left to the GM.
-    pub perks: Vec<Perk>,
+    pub effects: Vec<Effect>,
     /// What it runs on, if it is a mecha's module.
     pub power: Option<Power>,
+    /// Its other parts, which have its name and come free with it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub also: Vec<Stunt>,
 }
 
-/// What the bot checks about a roll. Whatever is left empty does not matter.
+/// What the bot checks. Whatever is left empty does not matter.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct When {
+pub struct Conditions {
     pub actions: Vec<Doing>,
     /// The skill that its user rolls.
     pub skill: Option<SkillId>,
@@ -63,6 +80,15 @@ pub struct When {
     pub untrained: bool,
     /// A trait of the opponent.
     pub target: Option<String>,
+    /// Its user has no box marked, and has taken no consequence in this conflict.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unhurt: bool,
+    /// Its user has not attacked in this exchange.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub idle: bool,
+    /// Its user has at least so many of a counter.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub counter: Option<(Text, u32)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,97 +98,54 @@ pub enum Span {
     Match,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Perk {
-    /// Its skill is rolled in place of this one, or of any.
-    InsteadOf(Option<SkillId>),
-    Reach(u32),
-    ZoneAttack,
-
-    Bonus(i32),
-    Weapon(u32),
-    Armor(u32),
-    /// A tied defence still costs this much damage.
-    TieDamage(u32),
-    LessRecoil(u32),
-    /// A zone attack leaves out its user's side, and anyone else they name.
-    Spares,
-    ExtraInvokes(u32),
-    /// A hit also leaves an aspect. With no words, its user supplies them.
-    Inflicts(Text),
-    /// A boost won with style is a full aspect. With no words, its user supplies them.
-    BoostBecomes(Text),
-    /// An advantage gives up a free invoke to draw its target's next attack or advantage.
-    Taunts,
-    /// An advantage on an ally gives up a free invoke to clear this many of their boxes.
-    Heals(u32),
-    /// An advantage on its user, or disarming them, earns only a boost.
-    Blunts,
-
-    /// An attack goes to one of its user's minions.
-    Redirects,
-    /// A consequence that its user has just inflicted is one step worse.
-    Worsens,
-
-    Vanishes {
-        boost: Text,
-        found_by: SkillId,
-    },
-    Clears {
-        harm: Harm,
-        boxes: u32,
-        of_an_ally: bool,
-    },
-    /// A consequence from this harm, which absorbs no more than `up_to`, is one step better.
-    Mends {
-        harm: Harm,
-        up_to: u32,
-    },
-    /// A consequence that absorbs no more than this is ignored, and is one step worse after the scene.
-    Shrugs(u32),
-    FreeDetail,
-
-    FreeMove(u32),
-    /// Its user defends the barriers that they made, with its skill and from anywhere.
-    GuardsBarriers,
-    ExtraBox(Harm),
-    /// This many of the lowest dice are turned to +.
-    Maximizes(u32),
-    Optional(Mark),
+/// What sets a stunt off.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Moment {
+    /// This and the next three are how its user's action or defence comes out. Style is a success too.
+    Fail,
+    Tie,
+    Succeed,
+    Style,
+    Hit,
+    Wounded,
+    /// A hit is more than its user can absorb.
+    Doomed,
+    Enters,
+    TurnStarts,
+    TurnEnds,
+    ExchangeStarts,
+    ExchangeEnds,
+    ConflictStarts,
 }
 
-/// When a perk comes into play.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Timing {
-    BeforeTheDice,
-    OnTheRoll,
-    WhenAttacked,
-    AfterAWound,
-    AnyTime,
-    Always,
+/// What a stunt costs besides a point.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Price {
+    /// Off the damage of the attack.
+    pub shifts: u32,
+    /// On a roll, the one that style would earn. Otherwise one that its user holds.
+    pub boost: bool,
+    /// With no number it takes them all, and the stunt's own numbers count once for each.
+    pub counters: Option<(Text, Option<u32>)>,
+    /// The gear or the aspect that the stunt comes with.
+    pub itself: bool,
+    pub action: bool,
 }
 
-impl Perk {
-    /// For one that is an optional rule's.
-    pub fn rule(&self) -> Option<PerkRule> {
-        let &Self::Optional(mark) = self else { return None };
-        options::all().find_map(|rule| rule.perk(mark))
+impl Moment {
+    pub fn is_of_a_roll(self) -> bool {
+        matches!(self, Self::Fail | Self::Tie | Self::Succeed | Self::Style)
     }
+}
 
-    pub fn timing(&self) -> Timing {
-        use Perk::*;
-        match self {
-            InsteadOf(_) | Reach(_) | ZoneAttack => Timing::BeforeTheDice,
-            Maximizes(_) | Bonus(_) | Weapon(_) | Armor(_) | TieDamage(_) | LessRecoil(_) | Spares => {
-                Timing::OnTheRoll
-            }
-            ExtraInvokes(_) | Inflicts(_) | BoostBecomes(_) | Taunts | Heals(_) | Blunts => Timing::OnTheRoll,
-            Redirects => Timing::WhenAttacked,
-            Worsens => Timing::AfterAWound,
-            Vanishes { .. } | Clears { .. } | Mends { .. } | Shrugs(_) | FreeDetail => Timing::AnyTime,
-            FreeMove(_) | GuardsBarriers | ExtraBox(_) => Timing::Always,
-            Optional(_) => self.rule().map_or(Timing::Always, |rule| rule.timing),
-        }
+impl Conditions {
+    /// Those that are about a roll.
+    pub fn are_of_a_roll(&self) -> bool {
+        !(self.actions.is_empty() && self.against_actions.is_empty())
+            || self.against.is_some()
+            || self.melee
+            || self.after_success
+            || self.untrained
     }
 }
 
@@ -170,38 +153,77 @@ impl Stunt {
     /// What is wrong with one that needs a skill and names none, and the remedy.
     pub const NO_SKILL: (&str, &str) = ("does not say which skill is rolled", "Add `skill`.");
 
-    /// That of its earliest perk. One with none can be pointed out to the GM at any time.
+    /// That of its earliest effect, or of its moment. One with neither can be pointed out to the GM at any time.
     pub fn timing(&self) -> Timing {
-        self.perks.iter().map(Perk::timing).min().unwrap_or(Timing::AnyTime)
+        let moment = self.moments.first().map(|&moment| match moment {
+            Moment::Doomed => Timing::WhenDoomed,
+            _ if moment.is_of_a_roll() => Timing::OnTheRoll,
+            _ => Timing::AtAMoment,
+        });
+        self.effects.iter().map(Effect::timing).chain(moment).min().unwrap_or(Timing::AnyTime)
+    }
+
+    /// Itself, and then its other parts.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(&self.also)
+    }
+
+    /// How many times its numbers count, with so many counters spent on it.
+    pub fn scale(&self, spent: u32) -> u32 {
+        if matches!(self.price.counters, Some((_, None))) { spent } else { 1 }
+    }
+
+    /// What happens when it is used. `words` are its user's, for an aspect that it does not name.
+    pub fn impact(&self, spent: u32, words: &Text, picks: Picks) -> Impact {
+        let settled = |effect: &Effect| match effect.times(self.scale(spent)) {
+            Effect::Aspect { text, free } if text.is_empty() => Effect::Aspect { text: words.clone(), free },
+            effect => effect,
+        };
+        Impact {
+            whom: self.whom,
+            effects: self.effects.iter().filter(|it| it.happens()).map(settled).collect(),
+            picks,
+        }
+    }
+
+    /// Whether it would mean the same under any ruleset.
+    pub fn is_portable(&self) -> bool {
+        self.parts().all(|Self { conditions, effects, .. }| {
+            conditions.skill.or(conditions.against).is_none()
+                && conditions.harm.is_none_or(|harm| harm == Harm(0))
+                && !effects.iter().any(Effect::is_of_one_game)
+        })
     }
 
     /// Whether it costs refresh. A module does not.
     pub fn is_bought(&self) -> bool {
-        self.power.is_none() && self.perks.iter().filter_map(Perk::rule).all(|rule| rule.costs_refresh)
+        self.power.is_none() && self.effects.iter().filter_map(Effect::rule).all(|rule| rule.costs_refresh)
     }
 
     /// Whether it was written for this action.
     pub fn is_meant_for(&self, doing: Doing) -> bool {
-        self.when.actions.is_empty() || self.when.actions.contains(&doing)
+        self.conditions.actions.is_empty() || self.conditions.actions.contains(&doing)
     }
 
     /// The same, unless an optional rule lets it be turned to any.
     pub fn is_for(&self, doing: Doing) -> bool {
-        let is_versatile = || self.perks.iter().filter_map(Perk::rule).any(|rule| rule.is_versatile);
+        let is_versatile = || self.effects.iter().filter_map(Effect::rule).any(|rule| rule.is_versatile);
         self.is_meant_for(doing) || doing != Doing::Summon && is_versatile()
     }
 
-    pub fn has(&self, perk: &Perk) -> bool {
-        self.perks.contains(perk)
+    pub fn has(&self, effect: &Effect) -> bool {
+        self.effects.contains(effect)
     }
 
-    /// Its perks that are optional rules'.
+    /// Its effects that are optional rules'.
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        self.perks.iter().filter_map(|perk| if let Perk::Optional(mark) = perk { Some(*mark) } else { None })
+        self.effects
+            .iter()
+            .filter_map(|effect| if let Effect::Optional(mark) = effect { Some(*mark) } else { None })
     }
 
     pub fn has_mark(&self, mark: impl Into<Mark>) -> bool {
-        self.has(&Perk::Optional(mark.into()))
+        self.has(&Effect::Optional(mark.into()))
     }
 
     /// The one skill that an optional rule lets it be used with.
@@ -209,24 +231,32 @@ impl Stunt {
         options::all().find_map(|rule| rule.skill_of(self))
     }
 
+    pub fn has_a_price(&self) -> bool {
+        self.costs_a_point || !is_default(&self.price)
+    }
+
     /// Whether it costs nothing and asks nothing of the story.
     pub fn is_unconditional(&self) -> bool {
-        self.claim.is_none() && !self.costs_a_point && self.once_per.is_none()
+        self.is_free() && self.once_per.is_none()
     }
 
     /// The same, but it may be once an exchange, since that is no loss.
     pub fn is_free(&self) -> bool {
-        self.claim.is_none() && !self.costs_a_point && self.once_per.is_none_or(|span| span == Span::Exchange)
+        self.claim.is_none() && !self.has_a_price() && self.once_per.is_none_or(|span| span == Span::Exchange)
     }
 
-    /// Whether the bot applies it without being asked, since nobody would ever decline it.
+    /// Whether the bot applies it without being asked, since nobody would ever decline it, or nobody can.
     pub fn is_automatic(&self) -> bool {
-        let is_a_trade = self.perks.iter().any(|perk| matches!(perk, Perk::Taunts | Perk::Heals(_)));
-        matches!(self.timing(), Timing::OnTheRoll | Timing::Always) && self.is_unconditional() && !is_a_trade
+        self.is_forced
+            || matches!(self.timing(), Timing::OnTheRoll | Timing::AtAMoment | Timing::Always)
+                && self.is_unconditional()
+                && !self.effects.iter().any(Effect::is_a_trade)
     }
 
     /// The skill that it replaces, if it replaces one. `Some(None)` is any skill.
     pub fn replaces(&self) -> Option<Option<SkillId>> {
-        self.perks.iter().find_map(|perk| if let Perk::InsteadOf(skill) = perk { Some(*skill) } else { None })
+        self.effects
+            .iter()
+            .find_map(|effect| if let Effect::InsteadOf(skill) = effect { Some(*skill) } else { None })
     }
 }

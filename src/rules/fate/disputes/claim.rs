@@ -7,7 +7,7 @@ use super::bogus::Record;
 use super::rewind::Checkpoint;
 use crate::rules::choice::ids;
 use crate::rules::fate::{
-    Action, ActionId, Aspect, AspectId, Call, CharacterId, Compel, CompelId, Conflict, CurrencyId, Effect,
+    Action, ActionId, Aspect, AspectId, Benefit, Call, CharacterId, Compel, CompelId, Conflict, CurrencyId,
     SkillId, ZoneId,
 };
 use crate::rules::{SeatId, SideId, Text};
@@ -65,7 +65,7 @@ pub enum Subject {
     },
     Invoke {
         aspect: Aspect,
-        effect: Effect,
+        effect: Benefit,
     },
     Compel {
         id: CompelId,

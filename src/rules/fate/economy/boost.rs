@@ -2,7 +2,7 @@
 
 use crate::rules::Text;
 use crate::rules::fate::state::conflict::Step;
-use crate::rules::fate::{Anchor, Aspect, CharacterId, Conflict, Event, Kind};
+use crate::rules::fate::{Anchor, Aspect, AspectId, CharacterId, Conflict, Event, Kind};
 
 impl Conflict {
     /// A character's boosts of one name, or of none, are kept as one aspect with an invoke for each.
@@ -28,6 +28,14 @@ impl Conflict {
         }
         let boost = Aspect { free: vec![(side, 1)], ..self.new_aspect(Kind::Boost, text, Anchor::On(to)) };
         self.scene.aspects.push(boost);
+    }
+
+    /// Those that the side of `me` could spend or pass on.
+    pub(in crate::rules) fn boosts_of(&self, me: CharacterId) -> impl Iterator<Item = AspectId> {
+        let side = Some(self.side(me));
+        let plain =
+            self.aspects_in_play().filter(|it| it.kind == Kind::Boost && it.quirk.is_none() && !it.hidden);
+        plain.filter(move |it| it.free_for(side) > 0).map(|it| it.id)
     }
 
     /// The turn that begins is the last for the boosts that `active` holds. One that a stunt gives a rule of its own

@@ -4,11 +4,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::choice::ids;
-use crate::rules::draft::{Plan, none_or};
+use crate::rules::draft::Plan;
 use crate::rules::fate::options::Hooks;
 use crate::rules::fate::{
-    Anchor, Aspect, AspectId, CharacterId, Command, Conflict, CurrencyId, Event, Income, Kind, Mark, Refusal,
-    Step, Subject, ZoneId, options,
+    Aim, Aspect, Cause, CharacterId, Command, Conflict, CurrencyId, Effect, Event, Impact, Income, Kind,
+    Mark, Refusal, Step, Subject, options,
 };
 use crate::rules::{self, Draft, Field, Respondent, Text, Topic, Verb, WaitId};
 
@@ -25,12 +25,8 @@ pub struct Compel {
     pub target: CharacterId,
     pub aspect: Aspect,
     pub complication: Text,
-    /// An aspect that the target is left with on accepting, or nothing.
-    pub leaves: Text,
-    /// Where accepting it takes the target.
-    pub moves_to: Option<ZoneId>,
-    /// Gear that accepting it makes the target drop.
-    pub drops: Option<Aspect>,
+    /// What accepting it does.
+    pub toll: Impact,
     pub paid: Option<CurrencyId>,
     /// Whether a fresh consequence's free invoke paid for it, so that accepting earns nothing.
     pub is_free: bool,
@@ -65,7 +61,7 @@ impl Compel {
 
     /// Whether it changes anything that the bot keeps track of.
     pub fn has_an_effect(&self) -> bool {
-        !self.leaves.is_empty() || self.moves_to.is_some() || self.drops.is_some()
+        !self.toll.effects.is_empty()
     }
 
     pub(in crate::rules) fn is_asking(&self) -> bool {
@@ -111,7 +107,6 @@ impl Conflict {
         self.must_be_playing()?;
         by.map_or(Ok(()), |me| self.must_be_in(me))?;
         self.rules().economy.compels.then_some(()).ok_or(Refusal::NotInThisGame)?;
-        let price = |target| by.filter(|&me| me != target).map(|me| self.next_point(me)).transpose();
         let target = choice.ask(Topic::Target).checked(
             self.standing().filter(|&id| self.banks_points(id)),
             |target| {
@@ -130,10 +125,31 @@ impl Conflict {
                 {
                     Ok(())
                 } else {
-                    price(target).map(drop)
+                    self.compel_price(by, target).map(drop)
                 }
             },
         )?;
+        self.pick_aim(&[Aim::Shove, Aim::Drop, Aim::Hurt, Aim::Tick], choice, |aim| {
+            self.plan_compel_of(by, target, self.plan_toll(aim, target, choice)?, choice)
+        })
+    }
+
+    /// The point that it costs `by`.
+    fn compel_price(
+        &self,
+        by: Option<CharacterId>,
+        target: CharacterId,
+    ) -> Result<Option<CurrencyId>, Refusal> {
+        by.filter(|&me| me != target).map(|me| self.next_point(me)).transpose()
+    }
+
+    fn plan_compel_of(
+        &self,
+        by: Option<CharacterId>,
+        target: CharacterId,
+        mut toll: Impact,
+        choice: &Draft,
+    ) -> Plan<Command> {
         let aspect = choice.ask(Topic::Aspect).checked(self.aspects_near(target), |id| {
             match self.aspect(id) {
                 // Someone else's aspect may well affect the target, but that takes a GM to judge.
@@ -147,26 +163,22 @@ impl Conflict {
                 found => found.map_or(Ok(()), |aspect| {
                     self.may_draw_on(by, aspect)?;
                     by.into_iter().chain([target]).try_for_each(|id| self.must_be_at(id, aspect.on))?;
-                    if self.is_free_to_compel(by, target, id) { Ok(()) } else { price(target).map(drop) }
+                    if self.is_free_to_compel(by, target, id) {
+                        Ok(())
+                    } else {
+                        self.compel_price(by, target).map(drop)
+                    }
                 }),
             }
         })?;
         let aspect = self.aspect(aspect).ok_or(rules::Refusal::Gone(Topic::Aspect))?.clone();
-        let elsewhere = self.arena().zone_ids().filter(|&zone| zone != self.zone(target));
-        let moves_to = choice.ask(Topic::Zone).always(None::<ZoneId>).among(none_or(elsewhere))?;
-        let gear = none_or(self.carried(target).map(|gear| gear.id));
-        let drops = choice
-            .ask(Topic::Drops)
-            .always(None::<AspectId>)
-            .among(gear)?
-            .and_then(|id| self.aspect(id))
-            .cloned();
         let offer = |rule: &dyn Hooks| rule.offer(self, target, &aspect, choice).transpose();
         let reward = options::all().filter(|_| by.is_none()).find_map(offer).transpose()?;
         let [complication, leaves] =
             choice.write([Field::line(Topic::Complication), Field::phrase(Topic::Leaves).required(false)])?;
         if !leaves.is_empty() {
             self.must_have_room()?;
+            toll.effects.push(Effect::Aspect { text: leaves, free: 0 });
         }
         let is_free = self.is_free_to_compel(by, target, aspect.id);
         let needs_approval = by.is_some() && (self.refereed || by == self.master(target));
@@ -179,10 +191,8 @@ impl Conflict {
             target,
             aspect,
             complication,
-            leaves,
-            moves_to,
-            drops,
-            paid: if is_free { None } else { price(target)? },
+            toll,
+            paid: if is_free { None } else { self.compel_price(by, target)? },
             is_free,
             reward,
             stage,
@@ -297,22 +307,8 @@ impl Conflict {
         }
     }
 
-    fn suffer(&mut self, compel: Compel, step: &mut Step) {
-        if let Some(gear) =
-            compel.drops.filter(|gear| self.carried(compel.target).any(|held| held.id == gear.id))
-        {
-            self.drop_gear(gear.id, step);
-        }
-        if let Some(zone) = compel.moves_to {
-            self.relocate(compel.target, zone, step);
-        }
-        if !compel.leaves.is_empty() {
-            let aspect = Aspect {
-                maker: compel.by,
-                ..self.new_aspect(Kind::Situation, compel.leaves, Anchor::On(compel.target))
-            };
-            self.place(aspect, step);
-        }
+    fn suffer(&mut self, Compel { by, target, aspect, toll, .. }: Compel, step: &mut Step) {
+        self.befall(&Cause { name: aspect.text, by, me: Some(target), ..Cause::default() }, &toll, step);
     }
 
     pub(in crate::rules) fn cancel_compels(&mut self, moot: impl Fn(&Compel) -> bool, step: &mut Step) {

@@ -12,7 +12,7 @@ use crate::rules::fate::{
 use crate::rules::{self, Draft, Field, Text, Topic};
 
 options! {
-    Effect {
+    Benefit {
         Bonus,
         Reroll,
         Cancel,
@@ -37,7 +37,7 @@ pub struct Invocation {
     payer: Payer,
     front: Front,
     aspect: AspectId,
-    effect: Effect,
+    effect: Benefit,
     payment: Payment,
     reason: Text,
     cancels: Option<ClaimId>,
@@ -125,15 +125,15 @@ impl Conflict {
         self.can_pay_for(payer, front).then_some(()).ok_or(Refusal::NothingToInvoke)?;
         let rolled_them = (who.is_none() || self.master(front.character()) == who)
             && self.roll_at(front).is_some_and(|roll| roll.has_dice(front.role));
-        let effect = choice.ask(Topic::Effect).usually(Effect::Bonus).checked(
-            Effect::ALL.iter().copied().filter(|&it| it != Effect::Cancel || self.rules().economy.cancels),
+        let effect = choice.ask(Topic::Effect).usually(Benefit::Bonus).checked(
+            Benefit::ALL.iter().copied().filter(|&it| it != Benefit::Cancel || self.rules().economy.cancels),
             |effect| match effect {
-                Effect::Reroll if !rolled_them => Err(Refusal::NotYourDice),
-                Effect::Cancel if self.cancellable(front).is_none() => Err(Refusal::NothingToCancel),
+                Benefit::Reroll if !rolled_them => Err(Refusal::NotYourDice),
+                Benefit::Cancel if self.cancellable(front).is_none() => Err(Refusal::NothingToCancel),
                 _ => Ok(()),
             },
         )?;
-        let cancels = self.cancellable(front).filter(|_| effect == Effect::Cancel);
+        let cancels = self.cancellable(front).filter(|_| effect == Benefit::Cancel);
         let id = choice.ask(Topic::Aspect).checked(self.aspects_near(payer.id), |id| {
             self.aspect(id).map_or(Ok(()), |aspect| self.cheapest_payment(payer, &paid, aspect).map(drop))
         })?;
@@ -165,7 +165,7 @@ impl Conflict {
         let subject = Subject::Invoke { aspect: aspect.clone(), effect };
         let claim = self.claim(Some(payer.id), subject, reason.clone(), self.action_under_way());
         let reroll =
-            (effect == Effect::Reroll).then(|| Faces::roll(self.dice_of(front.character()), step.dice));
+            (effect == Benefit::Reroll).then(|| Faces::roll(self.dice_of(front.character()), step.dice));
         let invoke = Invoke { claim, by: payer.id, role: front.role, aspect, payment, reroll, cancels };
         let helps = self.roll_at(front).filter(|roll| roll.has_dice(front.role)).map(|_| front.character());
         step.tell(Event::Invoked { invoke: invoke.clone(), helps, reason });

@@ -1,6 +1,6 @@
 //! How much someone could add to a roll: in invokes, and by each stunt.
 
-use crate::rules::fate::{Aspect, CharacterId, Conflict, Kind, Payer, Payment, Perk, StuntId};
+use crate::rules::fate::{Aspect, CharacterId, Conflict, Effect, Kind, Payer, Payment, StuntId};
 
 /// Numbers of invokes.
 #[derive(Debug, Clone, Copy, Default)]
@@ -40,12 +40,16 @@ impl Conflict {
 
     /// What a stunt adds to a roll, and then to the damage that it does or stops.
     pub fn stunt_size(&self, of: CharacterId, id: StuntId) -> (i32, i32) {
-        let perks = self.stunt(of, id).into_iter().flat_map(|stunt| &stunt.perks);
-        perks.fold((0, 0), |(roll, damage), perk| match *perk {
-            Perk::Bonus(size) => (roll + size, damage),
+        let spent = self.can_afford(of, id).unwrap_or(1);
+        let effects = self
+            .stunt(of, id)
+            .into_iter()
+            .flat_map(|it| it.effects.iter().map(|effect| effect.times(it.scale(spent))));
+        effects.fold((0, 0), |(roll, damage), effect| match effect {
+            Effect::Bonus(size) => (roll + size, damage),
             // The most that turning a die can add.
-            Perk::Maximizes(dice) => (roll + 2 * dice as i32, damage),
-            Perk::Weapon(size) | Perk::Armor(size) => (roll, damage + size as i32),
+            Effect::Maximizes(dice) => (roll + 2 * dice as i32, damage),
+            Effect::Weapon(size) | Effect::Armor(size) => (roll, damage + size as i32),
             _ => (roll, damage),
         })
     }

@@ -121,7 +121,7 @@ impl Conflict {
         Some(aspect)
     }
 
-    pub(super) fn use_free_invoke(&mut self, id: AspectId, holder: Option<SideId>) {
+    pub(in crate::rules) fn use_free_invoke(&mut self, id: AspectId, holder: Option<SideId>) {
         let Some(aspect) = self.aspect_mut(id) else { return };
         aspect.set_free(holder, aspect.free_for(holder).saturating_sub(1));
         if aspect.kind == Kind::Boost && aspect.free.is_empty() {

@@ -3,7 +3,7 @@
 use crate::rules::choice::options;
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    CharacterId, Command, Conflict, Event, Frame, Owner, Part, Phases, Refusal, Sheet, Source, Step, StuntId,
+    CharacterId, Command, Conflict, Event, Frame, Owner, Part, Phases, Refusal, Sheet, Source, Step,
 };
 use crate::rules::{Draft, Topic};
 
@@ -17,7 +17,8 @@ options! {
 impl Conflict {
     /// A fighter is always called by the name of form A.
     pub fn form_sheet(&self, fighter: CharacterId, form: Form) -> &Sheet {
-        let first = &self.pinned.sheets[usize::from(fighter.0)];
+        let revised = self.status(fighter).sheet.and_then(|place| self.npc_sheet(place));
+        let first = revised.unwrap_or(&self.pinned.sheets[usize::from(fighter.0)]);
         first.form_b().filter(|_| form == Form::B).unwrap_or(first)
     }
 
@@ -71,15 +72,7 @@ impl Conflict {
         let (shed, own, side) = (self.sheet(id).clone(), Owner::Character(id), Owner::Side(self.side(id)));
         self.scene.carried_in[usize::from(id.0)].spent = self.spent_in_session(id);
         self.character_mut(id).part = Part::Fighter { form, is_phase_two };
-        // A stunt that both forms have is one stunt, with one limit.
-        let same_stunt = |&(used, exchange): &(StuntId, u32)| {
-            let name = &shed.stunts.get(usize::from(used.0))?.name;
-            self.stunts(id).find(|(_, stunt)| stunt.name == *name).map(|(now, _)| (now, exchange))
-        };
-        self.character_mut(id).stunts_used =
-            self.character(id).stunts_used.iter().filter_map(same_stunt).collect();
-        self.undress(id, &shed);
-        self.dress(id);
+        self.swap_sheet(id, &shed);
 
         // A side's morale carries over, for as long as there is someone to summon with it.
         let keeps_army = is_phase_two && self.sheet(id).extras.summoning.is_some();

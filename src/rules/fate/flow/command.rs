@@ -2,10 +2,10 @@
 
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    self, Absorption, Armed, AspectId, Bid, BorderId, CharacterId, ClaimId, Compel, CompelId, Conflict,
-    CurrencyId, Declaration, Defence, Doing, Edit, Entry, Event, FateVerb, Feat, Form, Front, Interlude,
-    Invocation, Manner, Order, Purchase, Reach, Settlement, Share, Squad, Step, StuntId, Terms, Upshot,
-    ZoneId, options,
+    self, Absorption, Annex, Armed, AspectId, Bid, BorderId, CharacterId, ClaimId, Compel, CompelId,
+    Conflict, CurrencyId, Declaration, Decree, Defence, Doing, Edit, Entry, Event, EventId, FateVerb, Feat,
+    Form, Front, Interlude, Invocation, Manner, Order, Purchase, Reach, Settlement, Share, Sort, Squad, Step,
+    StuntId, Terms, Upshot, ZoneId, options,
 };
 use crate::rules::{Actor, Draft, Refusal, SideId, Text, Verb};
 
@@ -141,7 +141,12 @@ pub enum Command {
         rating: i32,
     },
     Arm(Option<Armed>),
-    Tick,
+    Tick(EventId),
+    Countdown(EventId),
+    Decree(Decree),
+    Dismiss(i32),
+    Annex(Annex),
+    Revise(CharacterId, u16),
     Edit(Edit),
 }
 
@@ -286,7 +291,13 @@ impl Conflict {
             Verb::Difficulty => self.plan_difficulty(gm()?),
             Verb::Arm => self.plan_arming(gm()?),
             Verb::Disarm => gm().map(|_| self.plan_disarming())?,
-            Verb::Tick => gm().map(|_| self.plan_tick())?,
+            Verb::Tick => self.plan_tick(gm()?),
+            Verb::Countdown => self.plan_countdown(gm()?),
+            Verb::Hit => self.plan_decree(&[Sort::Hit], gm()?),
+            Verb::Effect => self.plan_decree(Sort::ALL, gm()?),
+            Verb::Dismiss => self.plan_dismissal(gm()?),
+            Verb::AddZone => self.plan_annex(gm()?),
+            Verb::Revise => self.plan_revision(gm()?),
             Verb::AddAspect => edit(Self::plan_addition),
             Verb::EditAspect => edit(Self::plan_change),
             Verb::RevealAspect => edit(Self::plan_revelation),
@@ -360,7 +371,15 @@ impl Conflict {
             Command::Stop { winner } => self.stop(winner, step),
             Command::Difficulty { reach, rating } => self.set_difficulty(reach, rating, step),
             Command::Arm(armed) => self.arm(armed, step),
-            Command::Tick => self.tick(step),
+            Command::Tick(countdown) => self.tick(countdown, step),
+            Command::Countdown(event) => self.start_countdown(event, step),
+            Command::Decree(decree) => self.decree(decree, step),
+            Command::Dismiss(referral) => self.dismiss(referral, step),
+            Command::Annex(annex) => self.annex(annex, step),
+            Command::Revise(id, sheet) => {
+                self.leave_rewinding_to_gms();
+                self.status_mut(id).next_sheet = Some(sheet)
+            }
             Command::Edit(edit) => self.edit(edit, step),
         }
     }

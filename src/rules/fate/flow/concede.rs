@@ -78,7 +78,7 @@ impl Conflict {
         self.earn(by, 1, Income::Spurned, step);
     }
 
-    pub(super) fn give_up(&mut self, by: CharacterId, words: Text, step: &mut Step) {
+    pub(in crate::rules) fn give_up(&mut self, by: CharacterId, words: Text, step: &mut Step) {
         self.leave_rewinding_to_gms();
         if let Some((place, hit)) =
             self.hit_on(by).ok().filter(|(_, hit)| self.is_npc(by) && hit.target == by)

@@ -106,6 +106,7 @@ impl Conflict {
         self.pay_out(step);
         self.clear_scene(step);
         self.scene.aspects.retain(|aspect| aspect.kind != Kind::Gear);
+        self.scene.referrals.clear();
         self.scene.ending = Some(Ending { winner });
     }
 
@@ -113,6 +114,7 @@ impl Conflict {
         while self.pop().is_some() {}
         self.scene.turn.held.clear();
         self.scene.fading.clear();
+        self.scene.chain = Default::default();
     }
 
     pub(super) fn pay_out(&mut self, step: &mut Step) {
@@ -150,7 +152,7 @@ impl Conflict {
             .for_each(|(_, marked)| *marked = false);
         self.scene.aspects.retain(|aspect| !aspect.kind.is_situational() && aspect.kind != Kind::Boost);
         self.scene.aspects.iter_mut().for_each(|aspect| aspect.free.clear());
-        self.scene.events.current = None;
+        (self.scene.events.current, self.scene.events.others) = Default::default();
         for id in self.fighters() {
             self.scene.carried_in[usize::from(id.0)].lapsed +=
                 std::mem::take(&mut self.status_mut(id).support_to_come);

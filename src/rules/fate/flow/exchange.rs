@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::fate::{CharacterId, Conflict, Frame, Step, Trigger};
+use crate::rules::fate::{CharacterId, Conflict, Frame, Moment, Step, Trigger};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Interval {
@@ -23,7 +23,14 @@ impl Conflict {
         self.pop();
         match interval {
             Interval::HostilesAct => self.loose_hostiles(step),
-            Interval::CountdownTicks => self.tick_if(|trigger| *trigger == Trigger::Exchange, step),
+            Interval::CountdownTicks => {
+                // Those whom the bot plays have no turn of their own to end.
+                for id in self.standing().filter(|&id| self.is_unattended(id)).collect::<Vec<_>>() {
+                    self.set_off(Moment::TurnEnds, id, None, None);
+                }
+                self.set_off_for_all(Moment::ExchangeEnds);
+                self.tick_if(|trigger, _| *trigger == Trigger::Exchange, step);
+            }
             Interval::EventComes => self.call_event_if_due(step),
             Interval::Opens(opener) => self.open_exchange(opener, step),
         }
@@ -39,6 +46,7 @@ impl Conflict {
         }
         let opener = Some(self.unit(opener)).filter(|&id| self.is_in(id)).or(self.rivals(opener).next());
         let opener = self.next_by_skill().or(opener);
+        self.set_off_for_all(Moment::ExchangeStarts);
         self.open_turn(opener.unwrap_or(self.scene.turn.active), step);
     }
 }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::exchange::Interval;
 use crate::rules::Text;
 use crate::rules::fate::{
-    Action, ActionId, AspectId, CharacterId, Conflict, Hit, Mark, Refusal, Roll, Step, Summons, options,
+    Action, ActionId, AspectId, CharacterId, Conflict, Hit, Mark, Opening, Refusal, Roll, Step, Summons,
+    options,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -51,6 +52,8 @@ pub enum Frame {
     Split(Action, i32),
     Muster(Summons),
     Absorb(Hit),
+    /// A stunt's moment has come, and its owner may use it.
+    Opening(Opening),
     /// The attacker may make this consequence worse.
     Worsen(Hit, AspectId),
     /// Minions of this much weight have been lost.
@@ -136,9 +139,10 @@ impl Conflict {
         if self.end_if_decided(step) {
             return false;
         }
-        if self.run_event(step) || self.lull_if_decided(step) {
+        if self.run_events(step) || self.lull_if_decided(step) || self.run_chain(step) {
             return true;
         }
+        self.revise_sheets(step);
         match self.scene.stack.last() {
             Some(Frame::FirstTurn) => self.open_first_turn(step),
             Some(Frame::Turn) if !self.can_take_a_turn(self.scene.turn.active) => self.spend_action(),
@@ -161,6 +165,7 @@ impl Conflict {
             Some(&Frame::Muster(summons)) => return self.muster_unasked(summons, step),
             Some(Frame::Absorb(_)) => return self.absorb_unasked(step),
             Some(&Frame::Worsen(hit, aspect)) if !self.may_worsen(hit, aspect) => _ = self.pop(),
+            Some(&Frame::Opening(opening)) if !self.may_take(opening) => _ = self.pop(),
             Some(&Frame::Losses { boss, weight }) => self.test_morale(boss, weight, step),
             Some(&Frame::Form(by)) if !self.is_in(by) => _ = self.pop(),
             Some(&(Frame::Expose { by, aspect } | Frame::Reword { by, aspect }))

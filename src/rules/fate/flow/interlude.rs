@@ -69,7 +69,8 @@ impl Conflict {
             !is_a_session && self.stunt(id, stunt).is_some_and(|it| it.once_per == Some(Span::Match))
         };
 
-        let status = Status { braced: None, offered_at: self.wounds(id).len(), ..old.status };
+        let status =
+            Status { braced: None, counters: Vec::new(), offered_at: self.wounds(id).len(), ..old.status };
         *self.character_mut(id) = Character {
             exit: old.exit.filter(|exit| matches!(exit, Exit::Forfeited | Exit::Optional(_))),
             stunts_used: old.stunts_used.into_iter().filter(lasts).collect(),

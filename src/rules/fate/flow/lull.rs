@@ -39,6 +39,7 @@ impl Conflict {
         (self.scene.turn, self.disputes.latest) = (Turn::default(), None);
         for character in &mut self.scene.characters {
             (character.wounds_taken, character.self_compels) = (Some(0), Vec::new());
+            (character.status.initiative, character.status.attacked_in) = (None, None);
         }
         step.tell(Event::ConflictBegan);
         self.pop();

@@ -56,7 +56,7 @@ impl Conflict {
                 options::all().find_map(|rule| rule.default_answer(self, mark))?
             }
             Frame::Turn => Command::Pass { next: self.next_up() },
-            Frame::Move | Frame::Worsen(..) => Command::Decline,
+            Frame::Move | Frame::Worsen(..) | Frame::Opening(_) => Command::Decline,
             Frame::Defend(action) => Command::Defend(self.best_defence(action)),
             Frame::Roll(_) => {
                 Command::Stand { by: id, terms: *self.all_terms(id).first()?, words: Text::default() }

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::command::Command;
 use crate::rules::dice::Faces;
 use crate::rules::draft::Plan;
-use crate::rules::fate::{Action, CharacterId, Conflict, Event, Frame, Order, Refusal, Step, options};
+use crate::rules::fate::{
+    Action, CharacterId, Conflict, Event, Frame, Initiative, Moment, Order, Quirk, Refusal, SkillId, Step,
+    options,
+};
 use crate::rules::{Draft, Topic};
 
 /// Scripted dice could tie for ever. After this many roll-offs the earlier seat wins.
@@ -31,6 +34,9 @@ pub struct Turn {
     pub keeps_move: bool,
     pub picked_up: bool,
     pub invoked_for_effect: bool,
+    /// Whether stunts have been told that it is over, or before the first turn, that the conflict has begun.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_heralded: bool,
 }
 
 impl Default for Turn {
@@ -47,29 +53,48 @@ impl Default for Turn {
             keeps_move: false,
             picked_up: false,
             invoked_for_effect: false,
+            is_heralded: false,
         }
     }
 }
 
 impl Conflict {
-    pub(super) fn open_first_turn(&mut self, step: &mut Step) {
-        self.pop();
-        if let Some(first) = options::all().find_map(|rule| rule.goes_first(self, step)) {
-            return self.open_turn(first, step);
+    /// What someone ranks by, for the skill at `place` in the ruleset's list.
+    fn initiative(&self, id: CharacterId, place: usize, rating: impl Fn(SkillId) -> i32) -> i32 {
+        match (place, self.status(id).initiative) {
+            (0, Some(Initiative::First)) => i32::MAX,
+            (0, Some(Initiative::By(skill))) => rating(skill),
+            _ => rating(self.rules().turns.first[place]),
         }
+    }
+
+    pub(super) fn open_first_turn(&mut self, step: &mut Step) {
+        if !std::mem::replace(&mut self.scene.turn.is_heralded, true) {
+            return self.set_off_for_all(Moment::ConflictStarts);
+        }
+        self.pop();
+        let first = options::all()
+            .find_map(|rule| rule.goes_first(self, step))
+            .unwrap_or_else(|| self.first_by_skill(step));
+        self.set_off_for_all(Moment::ExchangeStarts);
+        self.open_turn(first, step);
+    }
+
+    fn first_by_skill(&self, step: &mut Step) -> CharacterId {
         let mut tied: Vec<_> = self.standing().filter(|&id| self.can_take_a_turn(id)).collect();
         let mut by = None;
-        for &skill in &self.rules().turns.first {
+        for (place, &skill) in self.rules().turns.first.iter().enumerate() {
             if tied.len() > 1 {
-                let best = tied.iter().map(|&id| self.rating(id, skill)).max();
-                tied.retain(|&id| Some(self.rating(id, skill)) == best);
+                let rank = |id| self.initiative(id, place, |skill| self.rating(id, skill));
+                let best = tied.iter().map(|&id| rank(id)).max();
+                tied.retain(|&id| Some(rank(id)) == best);
                 by = Some(skill);
             }
         }
-        let by = by.filter(|_| tied.len() == 1);
+        let by = by.filter(|_| matches!(tied[..], [only] if self.status(only).initiative.is_none()));
         let first = self.next_by_skill().or_else(|| self.roll_off(tied, step)).unwrap_or(CharacterId(0));
         step.tell(Event::GoesFirst { character: first, by });
-        self.open_turn(first, step);
+        first
     }
 
     pub(super) fn roll_off(&self, mut tied: Vec<CharacterId>, step: &mut Step) -> Option<CharacterId> {
@@ -100,7 +125,10 @@ impl Conflict {
         self.stop_bracing(active, step);
         self.start_fading(active);
         self.draw_on_support(active, step);
+        let lapsed = self.scene.aspects.iter().filter(|it| it.quirk == Some(Quirk::Lapses(active)));
+        lapsed.map(|it| it.id).collect::<Vec<_>>().into_iter().for_each(|id| self.remove_aspect(id, step));
         self.push(Frame::Turn);
+        self.set_off(Moment::TurnStarts, active, None, None);
     }
 
     /// Hostile NPCs are not picked: they act when everyone else has.
@@ -121,7 +149,9 @@ impl Conflict {
         let rank = |&id: &CharacterId| {
             (
                 self.has_acted(id),
-                rule.first.iter().map(|&skill| -self.own_rating(id, skill)).collect::<Vec<_>>(),
+                (0..rule.first.len())
+                    .map(|place| -self.initiative(id, place, |skill| self.own_rating(id, skill)))
+                    .collect::<Vec<_>>(),
                 id,
             )
         };
@@ -233,6 +263,12 @@ impl Conflict {
             return self.release_attacks();
         }
         if self.offer_kept_move() {
+            return;
+        }
+        if !std::mem::replace(&mut self.scene.turn.is_heralded, true) {
+            self.set_off(Moment::TurnEnds, self.scene.turn.active, None, None);
+        }
+        if self.has_effects_waiting() {
             return;
         }
         self.pop();

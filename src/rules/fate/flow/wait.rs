@@ -2,7 +2,7 @@
 //! of play at a time, however many of their characters are involved.
 
 use super::ending::Finish;
-use crate::rules::fate::{Call, CharacterId, Compel, Conflict, Frame, Reach, Refusal, Stage};
+use crate::rules::fate::{Call, CharacterId, Compel, Conflict, Frame, Reach, Referral, Refusal, Stage};
 use crate::rules::{Choice, Overdue, Respondent, Topic, Verb, Wait, WaitId};
 
 /// What a wait is about.
@@ -12,6 +12,7 @@ pub enum Question<'a> {
     Compel(&'a Compel),
     Call(&'a Call),
     Finish(&'a Finish),
+    Referral(&'a Referral),
 }
 
 impl Conflict {
@@ -26,6 +27,7 @@ impl Conflict {
             Frame::Muster(summons) => Some(summons.by),
             Frame::Absorb(hit) => Some(hit.target),
             Frame::Worsen(hit, _) => hit.by,
+            Frame::Opening(opening) => Some(opening.by),
             Frame::Offer { to: by, .. } | Frame::Disable { by, .. } | Frame::Optional { by, .. } => Some(*by),
             Frame::Form(by) | Frame::Expose { by, .. } | Frame::Reword { by, .. } => Some(*by),
             Frame::FirstTurn | Frame::EndTurn | Frame::Interval(_) => None,
@@ -93,7 +95,16 @@ impl Conflict {
         let compels = self.scene.compels.iter().filter(|compel| compel.is_asking());
         let compels = compels.map(|compel| (compel.wait, Question::Compel(compel)));
         let finishes = self.scene.finishes.iter().map(|finish| (finish.wait, Question::Finish(finish)));
-        self.asking.iter().filter_map(play).chain(compels).chain(calls).chain(finishes).collect()
+        let referrals =
+            self.scene.referrals.iter().map(|referral| (referral.wait, Question::Referral(referral)));
+        self.asking
+            .iter()
+            .filter_map(play)
+            .chain(compels)
+            .chain(calls)
+            .chain(finishes)
+            .chain(referrals)
+            .collect()
     }
 
     pub fn waits(&self) -> Vec<Wait> {
@@ -115,6 +126,7 @@ impl Conflict {
             }
             Question::Compel(compel) => (self.compel_respondents(compel), false, Overdue::Waits),
             Question::Call(call) => (self.call_respondents(call), call.pauses, Overdue::Lapses(call.lapse())),
+            Question::Referral(_) => (vec![Respondent::Referee], false, Overdue::Waits),
             Question::Finish(finish) => (vec![self.respondent(Some(finish.victor))], false, Overdue::Never),
         };
         let opens_a_turn =
@@ -149,7 +161,8 @@ impl Conflict {
         let compels = self.scene.compels.iter_mut().map(|compel| &mut compel.wait);
         let calls = self.disputes.calls.iter_mut().map(|call| &mut call.wait);
         let finishes = self.scene.finishes.iter_mut().map(|finish| &mut finish.wait);
-        for wait in play.chain(compels).chain(calls).chain(finishes) {
+        let referrals = self.scene.referrals.iter_mut().map(|referral| &mut referral.wait);
+        for wait in play.chain(compels).chain(calls).chain(finishes).chain(referrals) {
             self.last_serial += 1;
             *wait = WaitId(self.last_serial);
         }

@@ -2,8 +2,8 @@
 
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    Absorbing, Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Event, Frame, Hit, Kind, Refusal,
-    Reserve, Scar, SlotId, Step, Way, options,
+    Absorbing, Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Event, Frame, Hit, Kind, Moment,
+    Refusal, Reserve, Scar, SlotId, Step, Way, options,
 };
 use crate::rules::{Blank, Draft, Field, Text, Topic};
 
@@ -98,7 +98,11 @@ impl Conflict {
                     _ = self.take_frame(place)
                 }
                 _ if self.is_nameless(hit.target) => self.hit_mob(place, step),
-                None if self.may_burn(hit.target).is_ok() => continue,
+                None if self.may_burn(hit.target).is_ok()
+                    || self.last_resorts(hit.target).next().is_some() =>
+                {
+                    continue;
+                }
                 None => self.fall(place, step),
                 Some(&way) if self.has_had_enough(hit.target, way) => self.give_in(place, step),
                 Some(&way)
@@ -174,6 +178,7 @@ impl Conflict {
         self.wound(hit.target, slots[0], aspect, Some(hit.harm), step);
         slots[1..].iter().for_each(|&slot| self.fill_slot(hit.target, slot, id, Some(hit.harm)));
         self.claim_wording(hit.target, id);
+        self.set_off(Moment::Wounded, hit.target, hit.by, Some(hit.harm));
         pickers
             .into_iter()
             .rev()

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Text;
 use crate::rules::fate::{
-    Action, ActionId, Anchor, CharacterId, Conflict, Event, Frame, Harm, Mark, Origin, Perk, Role, Roll,
-    Step, Terms, options,
+    Action, ActionId, Anchor, CharacterId, Conflict, Effect, Event, Frame, Harm, Mark, Moment, Origin, Role,
+    Roll, Step, Terms, options,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,19 +68,28 @@ impl Conflict {
     pub fn damage(&self, roll: &Roll, terms: Terms) -> Option<Damage> {
         let action = &roll.action;
         let is_material = action.deed.harm()? == self.rules().gear.harm;
-        let perks =
-            |role, size: fn(&Perk) -> u32| self.perks_in(roll, role).map(|(perk, _)| size(perk)).sum::<u32>();
         let is_wielded = is_material && !matches!(action.origin, Origin::Hazard(..));
         let (actor, rival) = (action.actor, action.rival);
-        let weapon = perks(Role::Actor, |perk| if let Perk::Weapon(size) = perk { *size } else { 0 })
+        let weapon = self
+            .total_in(roll, Role::Actor, |effect| if let Effect::Weapon(size) = effect { *size } else { 0 })
             + u32::from(is_wielded) * (self.weapon(actor) + self.size_edge(actor, rival));
-        let armor = perks(Role::Rival, |perk| if let Perk::Armor(size) = perk { *size } else { 0 })
+        let armor = self
+            .total_in(roll, Role::Rival, |effect| if let Effect::Armor(size) = effect { *size } else { 0 })
             + u32::from(is_material) * (self.armor(rival) + self.size_edge(rival, actor));
         let mut damage = Damage { shifts: 0, weapon, armor, is_void: false };
         options::all().for_each(|rule| rule.weigh(self, action, &mut damage));
         let shifts = u32::try_from(self.shifts(roll)).ok()?;
         let lands = shifts > 0 || damage.weapon > 0 && self.rules().gear.weapon_on_tie;
-        lands.then(|| Damage { shifts: shifts - u32::from(terms == Terms::TradeForBoost), ..damage })
+        let traded = self.shifts_traded(roll) + u32::from(terms == Terms::TradeForBoost);
+        lands.then(|| Damage { shifts: shifts.saturating_sub(traded), ..damage })
+    }
+
+    /// Those that go to pay for the attacker's stunts.
+    fn shifts_traded(&self, roll: &Roll) -> u32 {
+        self.riders(roll)
+            .filter(|(used, _)| used.role == Role::Actor)
+            .map(|(_, stunt)| stunt.price.shifts)
+            .sum()
     }
 
     /// A blow to morale falls on the boss, and one on a leader on their escort.
@@ -111,7 +120,9 @@ impl Conflict {
             (Some(_), _) if terms == Terms::TradeForBoost => {
                 self.reward_style(roll, Role::Actor, words, step)
             }
-            (Some(by), Some(0)) => self.grant_boost(by, Text::default(), step),
+            (Some(by), Some(0)) if self.shifts_traded(roll) == 0 => {
+                self.grant_boost(by, Text::default(), step)
+            }
             (Some(by), None) if is_a_tie => self.grant_boost(by, Text::default(), step),
             _ => {}
         }
@@ -119,8 +130,9 @@ impl Conflict {
             self.inflict(roll, step);
         }
         let dealt = damage.map_or(0, Damage::total);
-        let tolls = self.perks_in(roll, Role::Rival).filter(|_| is_a_tie);
-        let toll = tolls.map(|(perk, _)| if let Perk::TieDamage(size) = perk { *size } else { 0 }).max();
+        let tolls = self.effects_in(roll, Role::Rival).filter(|_| is_a_tie);
+        let toll =
+            tolls.map(|(effect, _)| if let Effect::TieDamage(size) = effect { *size } else { 0 }).max();
         if !options::all().any(|rule| rule.land(self, roll, hit(dealt), step)) {
             self.strike(hit(dealt.max(toll.unwrap_or(0))), step);
         }
@@ -131,13 +143,14 @@ impl Conflict {
         if hit.damage > 0 {
             step.tell(Event::Hit(hit));
             self.push(Frame::Absorb(hit));
+            self.set_off(Moment::Hit, hit.target, hit.by, Some(hit.harm));
         }
     }
 
     fn inflict(&mut self, roll: &Roll, step: &mut Step) {
         let Action { actor, rival, .. } = roll.action;
-        let named = self.perks_in(roll, Role::Actor).filter_map(|(perk, used)| {
-            let Perk::Inflicts(words) = perk else { return None };
+        let named = self.effects_in(roll, Role::Actor).filter_map(|(effect, used)| {
+            let Effect::Inflicts(words) = effect else { return None };
             [words, &used.words, &used.name].into_iter().find(|name| !name.is_empty()).cloned()
         });
         for text in named.collect::<Vec<_>>() {
@@ -159,9 +172,9 @@ impl Conflict {
         if !self.is_a_ram(&roll.action) {
             return;
         }
-        let perks = self.perks_in(roll, Role::Actor);
+        let effects = self.effects_in(roll, Role::Actor);
         let spared: u32 =
-            perks.map(|(perk, _)| if let Perk::LessRecoil(size) = perk { *size } else { 0 }).sum();
+            effects.map(|(effect, _)| if let Effect::LessRecoil(size) = effect { *size } else { 0 }).sum();
         for &target in roll.attempts[Role::Actor as usize].helpers.iter().chain([&roll.action.actor]) {
             self.strike(
                 Hit {

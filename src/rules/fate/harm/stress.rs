@@ -159,7 +159,7 @@ impl Conflict {
         patient: CharacterId,
         harm: Harm,
     ) -> Result<(), Refusal> {
-        let own = self.stunt(me, stunt).and_then(|stunt| stunt.when.skill);
+        let own = self.stunt(me, stunt).and_then(|stunt| stunt.conditions.skill);
         match self.rules().extras.ride.as_ref().and_then(|ride| ride.repaired_with) {
             _ if !self.is_to_a_vehicle(patient, harm) => Ok(()),
             None if me == patient => Ok(()),

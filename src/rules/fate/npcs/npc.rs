@@ -66,7 +66,8 @@ impl Conflict {
     pub(in crate::rules) fn plan_entry(&self, choice: &Draft) -> Plan<Command> {
         self.must_be_playing()?;
         self.is_between_actions().then_some(()).ok_or(Refusal::MidAction)?;
-        let known = (0..self.pinned.brought.len() as u16).filter(|&place| self.npc_sheet(place).is_some());
+        let known = (0..self.pinned.brought.len() as u16)
+            .filter(|&place| self.npc_sheet(place).is_some_and(|it| it.npc.is_some()));
         let sheet =
             choice.ask(Topic::Npc).among(known.map(i32::from).filter(|_| self.vacancies() > 0))? as u16;
         let printed = self.npc_sheet(sheet).ok_or(Refusal::TooManyCharacters)?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hooks, OptionRules, PerkRule, Table};
+use super::{EffectKey, EffectRule, Hooks, OptionRules, Table};
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
     self, Action, Anchor, AspectId, BoxId, CharacterId, Chooser, Command, Conflict, Declaration, Deed, Event,
@@ -25,7 +25,7 @@ pub(super) struct Numbers {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
-    /// A perk: its user can cast the spell, with its stunt's skill.
+    /// An effect: its user can cast the spell, with its stunt's skill.
     Cures,
     /// A deed.
     Heal { of: CharacterId, wounds: bool },
@@ -56,12 +56,20 @@ impl Hooks for Rule {
         });
     }
 
-    fn read_perks(&self, stunt: &dyn Table) -> Vec<fate::Mark> {
+    fn read_effects(&self, stunt: &dyn Table) -> Vec<fate::Mark> {
         Vec::from_iter(stunt.is_true("cures").then(|| Mark::Cures.into()))
     }
 
-    fn perk(&self, mark: fate::Mark) -> Option<PerkRule> {
-        mark.own::<Mark>().map(|_| PerkRule {
+    fn effect_keys(&self, rules: &OptionRules) -> &'static [EffectKey] {
+        if rules.healing_spell.is_some() {
+            &[EffectKey { key: "cures", word: None, label: "Cast the healing spell" }]
+        } else {
+            &[]
+        }
+    }
+
+    fn effect(&self, mark: fate::Mark) -> Option<EffectRule> {
+        mark.own::<Mark>().map(|_| EffectRule {
             timing: Timing::Always,
             is_a_use: false,
             costs_refresh: true,
@@ -70,7 +78,7 @@ impl Hooks for Rule {
     }
 
     fn stunt_flaw(&self, stunt: &Stunt) -> Option<(&'static str, &'static str)> {
-        (stunt.has_mark(Mark::Cures) && stunt.when.skill.is_none()).then_some(Stunt::NO_SKILL)
+        (stunt.has_mark(Mark::Cures) && stunt.conditions.skill.is_none()).then_some(Stunt::NO_SKILL)
     }
 
     fn plan(&self, conflict: &Conflict, by: Chooser, choice: &Draft) -> Option<Plan<Command>> {
@@ -146,7 +154,12 @@ fn plan_casting(conflict: &Conflict, me: CharacterId, choice: &Draft) -> Plan<Co
                 let declaration = technique.declare(Deed::Optional(Mark::Heal { of, wounds }.into()), []);
                 conflict.conclude_plainly(technique, Declaration { via, ..declaration })
             };
-            conflict.pick_technique(Roller { me, stunt: None, choice }, spell.when.skill, |_| true, cast)
+            conflict.pick_technique(
+                Roller { me, stunt: None, choice },
+                spell.conditions.skill,
+                |_| true,
+                cast,
+            )
         })
     })
 }

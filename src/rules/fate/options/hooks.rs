@@ -17,9 +17,16 @@ pub struct Loan {
     pub mark: Mark,
 }
 
-/// What the engine has to know about a stunt's perk that is an optional rule's.
+/// An effect as the builder offers it: its key, the word that goes with that if not `true`, and what it is called.
+pub struct EffectKey {
+    pub key: &'static str,
+    pub word: Option<&'static str>,
+    pub label: &'static str,
+}
+
+/// What the engine has to know about a stunt's effect that is an optional rule's.
 #[derive(Clone, Copy)]
-pub struct PerkRule {
+pub struct EffectRule {
     pub timing: Timing,
     /// Whether it is reason enough to use its stunt on a roll. If so, each roll takes a use of its own.
     pub is_a_use: bool,
@@ -38,8 +45,9 @@ pub trait Hooks {
     // Files
 
     fn read(&self, ruleset: &dyn Table, rules: &mut OptionRules) {}
-    fn read_perks(&self, stunt: &dyn Table) -> Vec<Mark> { Vec::new() }
-    fn perk(&self, mark: Mark) -> Option<PerkRule> { None }
+    fn read_effects(&self, stunt: &dyn Table) -> Vec<Mark> { Vec::new() }
+    fn effect_keys(&self, rules: &OptionRules) -> &'static [EffectKey] { &[] }
+    fn effect(&self, mark: Mark) -> Option<EffectRule> { None }
     /// Its words follow the stunt's name.
     fn stunt_flaw(&self, stunt: &Stunt) -> Option<(&'static str, &'static str)> { None }
     /// Of its stunts, taken together.

@@ -30,7 +30,7 @@ pub mod typed_conflicts;
 pub mod zombies;
 
 pub use self::check::Check;
-pub use self::hooks::{Flaw, Hooks, Loan, PerkRule};
+pub use self::hooks::{EffectKey, EffectRule, Flaw, Hooks, Loan};
 pub use self::marks::Marks;
 pub use self::registry::Absent;
 use self::registry::{has_no, register};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Hooks, OptionRules, PerkRule, Table};
+use super::{EffectKey, EffectRule, Flaw, Hooks, OptionRules, Table};
 use crate::rules::draft::{Plan, none_or};
 use crate::rules::fate::actions::technique::{Roller, Technique};
 use crate::rules::fate::{
@@ -25,9 +25,9 @@ pub(super) struct Numbers {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
-    /// A perk: its stunt is cast with its skill, for any action, and uses a slot.
+    /// An effect: its stunt is cast with its skill, for any action, and uses a slot.
     Spell,
-    /// A perk: its user knows as many spells again.
+    /// An effect: its user knows as many spells again.
     MoreSpells,
     /// The price of a casting, which then stays on its caster: a slot of this rating.
     Slot(i32),
@@ -59,22 +59,36 @@ impl Hooks for Rule {
         });
     }
 
-    fn read_perks(&self, stunt: &dyn Table) -> Vec<fate::Mark> {
-        let perks = [("spell", Mark::Spell), ("more_spells", Mark::MoreSpells)];
-        perks.into_iter().filter(|(key, _)| stunt.is_true(key)).map(|(_, mark)| mark.into()).collect()
+    fn read_effects(&self, stunt: &dyn Table) -> Vec<fate::Mark> {
+        let effects = [("spell", Mark::Spell), ("more_spells", Mark::MoreSpells)];
+        effects.into_iter().filter(|(key, _)| stunt.is_true(key)).map(|(_, mark)| mark.into()).collect()
     }
 
-    fn perk(&self, mark: fate::Mark) -> Option<PerkRule> {
+    fn effect_keys(&self, rules: &OptionRules) -> &'static [EffectKey] {
+        if rules.spell_pyramid.is_some() {
+            &[
+                EffectKey { key: "spell", word: None, label: "It is a spell" },
+                EffectKey { key: "more_spells", word: None, label: "Know more spells" },
+            ]
+        } else {
+            &[]
+        }
+    }
+
+    fn effect(&self, mark: fate::Mark) -> Option<EffectRule> {
         Some(match mark.own()? {
-            Mark::Spell => PerkRule {
+            Mark::Spell => EffectRule {
                 timing: Timing::BeforeTheDice,
                 is_a_use: true,
                 costs_refresh: false,
                 is_versatile: true,
             },
-            _ => {
-                PerkRule { timing: Timing::Always, is_a_use: false, costs_refresh: true, is_versatile: false }
-            }
+            _ => EffectRule {
+                timing: Timing::Always,
+                is_a_use: false,
+                costs_refresh: true,
+                is_versatile: false,
+            },
         })
     }
 
@@ -83,7 +97,7 @@ impl Hooks for Rule {
         let with = |mark| sheet.stunts.iter().filter(move |stunt| stunt.has_mark(mark));
         let is_theirs = |skill| schools.contains(&skill) && sheet.rating(skill) > 0;
         let unschooled =
-            with(Mark::Spell).filter(|spell| !spell.when.skill.is_some_and(is_theirs)).map(|spell| {
+            with(Mark::Spell).filter(|spell| !spell.conditions.skill.is_some_and(is_theirs)).map(|spell| {
                 let cause =
                     format!("the spell `{}` is of no school of magic that this sheet has", spell.name);
                 (cause, "Give it the `skill` of one. Spells take the option `spell-pyramid`.")
@@ -130,7 +144,7 @@ impl Hooks for Rule {
     }
 
     fn skill_of(&self, stunt: &Stunt) -> Option<SkillId> {
-        stunt.when.skill.filter(|_| stunt.has_mark(Mark::Spell))
+        stunt.conditions.skill.filter(|_| stunt.has_mark(Mark::Spell))
     }
 
     /// No slot is used for a school whose rating is lower.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hooks, OptionRules, PerkRule, Table, has_no};
+use super::{EffectKey, EffectRule, Hooks, OptionRules, Table, has_no};
 use crate::rules::Text;
 use crate::rules::fate::{
     self, Action, ActionId, Anchor, CharacterId, Conflict, Frame, HOSTILE, Hit, Interlude, Role, Roll,
@@ -33,7 +33,7 @@ pub enum Sway {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
-    /// A perk, and the cause of its hits.
+    /// An effect, and the cause of its hits.
     Turns { is_evil: bool },
     /// On a cleric: their last turning in this scene, and whether it told on anyone.
     Tried(ActionId, bool),
@@ -72,15 +72,26 @@ impl Hooks for Rule {
         });
     }
 
-    fn read_perks(&self, stunt: &dyn Table) -> Vec<fate::Mark> {
+    fn read_effects(&self, stunt: &dyn Table) -> Vec<fate::Mark> {
         let is_evil = stunt
             .has("turns")
             .then(|| stunt.one_of("turns", "kind of cleric", &[("good", false), ("evil", true)]));
         Vec::from_iter(is_evil.flatten().map(|is_evil| Mark::Turns { is_evil }.into()))
     }
 
-    fn perk(&self, mark: fate::Mark) -> Option<PerkRule> {
-        is_evil(mark).map(|_| PerkRule {
+    fn effect_keys(&self, rules: &OptionRules) -> &'static [EffectKey] {
+        if rules.turn_undead.is_some() {
+            &[
+                EffectKey { key: "turns", word: Some("good"), label: "Turn the undead" },
+                EffectKey { key: "turns", word: Some("evil"), label: "Command the undead" },
+            ]
+        } else {
+            &[]
+        }
+    }
+
+    fn effect(&self, mark: fate::Mark) -> Option<EffectRule> {
+        is_evil(mark).map(|_| EffectRule {
             timing: Timing::BeforeTheDice,
             is_a_use: false,
             costs_refresh: true,
@@ -157,7 +168,7 @@ impl Hooks for Rule {
     }
 
     fn only_against<'a>(&self, stunt: &'a Stunt) -> Option<&'a str> {
-        turning_of(stunt).and(stunt.when.target.as_deref())
+        turning_of(stunt).and(stunt.conditions.target.as_deref())
     }
 
     fn may_use(&self, conflict: &Conflict, me: CharacterId, stunt: &Stunt) -> bool {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::draft::{Plan, none_or};
 use crate::rules::fate::{
-    Anchor, Aspect, AspectId, Character, Command, Conflict, Event, EventRule, HOSTILE, Kind, Part, Quirk,
+    Anchor, AspectId, Cause, Character, Command, Conflict, Event, EventRule, HOSTILE, Kind, Part, Piece,
     RandomEvent, Refusal, Site, Step, ZoneId,
 };
 use crate::rules::{Draft, Keyed, Topic};
@@ -14,15 +14,25 @@ pub enum EventId {
     Arena,
     /// A place in the season's table.
     Row(u8),
+    /// A place among what has been brought in.
+    Brought(u16),
 }
 
 impl Keyed for EventId {
     fn key(self) -> i32 {
-        if let Self::Row(row) = self { i32::from(row) + 1 } else { 0 }
+        match self {
+            Self::Arena => 0,
+            Self::Row(row) => i32::from(row) + 1,
+            Self::Brought(place) => i32::from(place) + 1000,
+        }
     }
 
     fn from_key(key: i32) -> Option<Self> {
-        if key == 0 { Some(Self::Arena) } else { u8::try_from(key - 1).ok().map(Self::Row) }
+        match key {
+            0 => Some(Self::Arena),
+            1000.. => u16::try_from(key - 1000).ok().map(Self::Brought),
+            _ => u8::try_from(key.checked_sub(1)?).ok().map(Self::Row),
+        }
     }
 }
 
@@ -38,6 +48,9 @@ pub struct Events {
     /// What a GM has called for, to come when this exchange ends.
     pub armed: Option<Armed>,
     pub current: Option<Running>,
+    /// A GM's countdowns, which run beside it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<Running>,
     /// Those of a roll that was voided, which stand for the next.
     pub kept_dice: Option<Vec<u32>>,
 }
@@ -56,6 +69,13 @@ impl Conflict {
         match id {
             EventId::Arena => self.arena().event.as_ref(),
             EventId::Row(row) => self.pinned.events.as_ref()?.rows.get(usize::from(row))?.as_ref(),
+            EventId::Brought(place) => {
+                if let Piece::Event(event) = self.pinned.brought.get(usize::from(place))? {
+                    Some(event)
+                } else {
+                    None
+                }
+            }
         }
     }
 
@@ -64,12 +84,24 @@ impl Conflict {
         Some((running, self.find_event(running.id)?))
     }
 
+    /// The current event, and then a GM's countdowns.
+    pub fn running(&self) -> impl Iterator<Item = (Running, &RandomEvent)> {
+        let Events { current, others, .. } = &self.scene.events;
+        current.iter().chain(others).filter_map(|&running| Some((running, self.find_event(running.id)?)))
+    }
+
     /// Each event that could come, once.
-    fn event_ids(&self) -> Vec<EventId> {
+    pub(super) fn event_ids(&self) -> Vec<EventId> {
         let rows = self.pinned.events.as_ref().map_or(0, |table| table.rows.len() as u8);
-        let mut ids: Vec<_> = [EventId::Arena].into_iter().chain((0..rows).map(EventId::Row)).collect();
-        ids.retain(|&id| self.find_event(id).is_some());
-        ids.dedup_by_key(|id| self.find_event(*id).map(|event| &event.name));
+        let mut ids: Vec<_> = [EventId::Arena]
+            .into_iter()
+            .chain((0..rows).map(EventId::Row))
+            .chain((0..self.pinned.brought.len() as u16).map(EventId::Brought))
+            .collect();
+        ids.retain(|&id| {
+            self.find_event(id).is_some() && self.scene.events.others.iter().all(|it| it.id != id)
+        });
+        ids.dedup_by_key(|id| self.find_event(*id));
         ids
     }
 
@@ -115,9 +147,10 @@ impl Conflict {
         if self.is_event_due() {
             let picked =
                 if let Some(Armed::Picked(id)) = self.scene.events.armed.take() { Some(id) } else { None };
-            self.end_event(step);
+            self.scene.events.current.into_iter().for_each(|running| self.end_event(running, step));
             if let Some(id) = picked.or_else(|| self.roll_event(step)) {
-                self.begin_event(id, step);
+                self.scene.events.called += 1;
+                self.begin_event(id, false, step);
             }
         }
     }
@@ -138,7 +171,8 @@ impl Conflict {
         rows.min_by_key(|row| row.abs_diff(rolled)).map(id)
     }
 
-    fn begin_event(&mut self, id: EventId, step: &mut Step) {
+    /// One that `is_aside` takes no other's place.
+    pub(super) fn begin_event(&mut self, id: EventId, is_aside: bool, step: &mut Step) {
         let Some(event) = self.find_event(id).cloned() else { return };
         let zone = match event.site {
             Site::Arena => None,
@@ -147,19 +181,22 @@ impl Conflict {
         };
         let mut aspect = self.new_aspect(
             Kind::Situation,
-            event.name,
+            event.name.clone(),
             zone.map_or(Anchor::Arena, |zone| self.ground(zone)),
         );
         aspect.set_free(None, event.free_invokes);
-        self.scene.events.called += 1;
-        self.scene.events.current = Some(Running { id, aspect: aspect.id, zone, marked: 0 });
-        step.tell(Event::RandomEventBegan { id, aspect: aspect.clone() });
+        let (running, events) = (Running { id, aspect: aspect.id, zone, marked: 0 }, &mut self.scene.events);
+        if is_aside {
+            events.others.push(running);
+            step.tell(Event::CountdownBegan(id));
+        } else {
+            events.current = Some(running);
+            step.tell(Event::RandomEventBegan { id, aspect: aspect.clone() });
+        }
         self.scene.aspects.push(aspect);
 
-        for (name, gear) in event.gear {
-            let ground = self.ground(zone.unwrap_or_else(|| self.random_zone(step)));
-            let dropped =
-                Aspect { quirk: Some(Quirk::Gear(gear)), ..self.new_aspect(Kind::Gear, name, ground) };
+        for item in &event.gear {
+            let dropped = self.item(item, self.ground(zone.unwrap_or_else(|| self.random_zone(step))));
             self.place(dropped, step);
         }
         for (kind, &(_, count)) in (0..).zip(&event.npcs) {
@@ -170,7 +207,7 @@ impl Conflict {
         }
         self.form_mobs();
         if let Some(impact) = &event.arrival {
-            self.befall(impact, None, step);
+            self.befall(&Cause { name: event.name, zone, ..Cause::default() }, impact, step);
         }
     }
 
@@ -185,13 +222,16 @@ impl Conflict {
     }
 
     /// Its aspect and its NPCs go with it. Its gear stays.
-    pub(super) fn end_event(&mut self, step: &mut Step) {
-        let Some(running) = self.scene.events.current.take() else { return };
+    pub(super) fn end_event(&mut self, running: Running, step: &mut Step) {
+        self.scene.events.current.take_if(|it| it.aspect == running.aspect);
+        self.scene.events.others.retain(|it| it.aspect != running.aspect);
         self.take_away(running.aspect);
         step.tell(Event::RandomEventEnded(running.id));
         for npc in self
             .standing()
-            .filter(|&id| matches!(self.character(id).part, Part::Hostile { .. }))
+            .filter(
+                |&id| matches!(self.character(id).part, Part::Hostile { event, .. } if event == running.id),
+            )
             .collect::<Vec<_>>()
         {
             self.withdraw(npc, step);

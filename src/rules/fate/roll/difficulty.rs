@@ -63,9 +63,10 @@ impl Conflict {
     /// The difficulty that comes with what is being attempted, if one does.
     pub fn own_difficulty(&self, deed: &Deed) -> Option<i32> {
         match deed {
-            Deed::Remove(aspect) => aspect.barrier().map(|barrier| barrier.clear).or_else(|| {
-                self.current_event().filter(|(running, _)| running.aspect == aspect.id)?.1.difficulty
-            }),
+            Deed::Remove(aspect) => aspect
+                .barrier()
+                .map(|barrier| barrier.clear)
+                .or_else(|| self.running().find(|(running, _)| running.aspect == aspect.id)?.1.difficulty),
             Deed::Cross { barrier, .. } => Some(barrier.as_ref()?.barrier()?.cross),
             _ => None,
         }

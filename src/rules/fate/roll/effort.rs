@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::dice::Faces;
 use crate::rules::fate::{
-    Action, Aspect, CharacterId, Conflict, CurrencyId, Mark, Role, Roll, SkillId, Step, options,
+    Action, Aspect, CharacterId, Conflict, CurrencyId, Effect, Mark, Role, Roll, SkillId, Step, options,
 };
 
 /// Its numbers are fixed when the dice are rolled, so that it reads the same after a mob has thinned.
@@ -53,6 +53,8 @@ pub enum Modifier<'a> {
     Cancel(&'a Aspect),
     Cancelled(&'a Aspect),
     Stunt(&'a str),
+    /// The stunt that has had the dice rolled twice.
+    SecondThrow(&'a str),
     Edge(Edge),
 }
 
@@ -123,7 +125,7 @@ impl Conflict {
         self.attempt(action.actor, action.rolled, helpers, step)
     }
 
-    pub fn effort<'a>(&self, roll: &'a Roll, role: Role) -> Effort<'a> {
+    pub fn effort<'a>(&'a self, roll: &'a Roll, role: Role) -> Effort<'a> {
         let attempt = &roll.attempts[role as usize];
         let mut thrown = attempt.roll.as_ref().map(|(skill, dice)| (*skill, dice));
         let edges = attempt.edges.iter().map(|&(edge, size)| (Modifier::Edge(edge), size));
@@ -140,6 +142,18 @@ impl Conflict {
                 modifiers.push((Modifier::Reroll(&invoke.aspect), 0));
             } else {
                 modifiers.push((Modifier::Invoke(&invoke.aspect), self.rules().invoke_bonus));
+            }
+        }
+        for (effect, used) in self.effects_in(roll, role) {
+            match (effect, &used.reroll, thrown) {
+                (Effect::Rerolls, Some(second), Some((skill, first))) => {
+                    thrown = Some((skill, if second.total() > first.total() { second } else { first }));
+                    modifiers.push((Modifier::SecondThrow(&used.name), 0));
+                }
+                (Effect::Negates, ..) if roll.is_invoked_against(role) => {
+                    modifiers.push((Modifier::Stunt(&used.name), self.rules().invoke_bonus));
+                }
+                _ => {}
             }
         }
         if let Some((used, (_, dice))) = roll.maximizer(role).zip(thrown) {

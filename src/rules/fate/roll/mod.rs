@@ -12,7 +12,7 @@ pub mod stand;
 use serde::{Deserialize, Serialize};
 
 use super::state::conflict::Step;
-use super::{Action, Attempt, CharacterId, Conflict, Deed, Event, Frame, Invoke, Origin, Terms, Use};
+use super::{Action, Attempt, CharacterId, Conflict, Deed, Effect, Event, Frame, Invoke, Origin, Terms, Use};
 use crate::rules::choice::options;
 use crate::rules::ladder::{Outcome, Reward};
 use crate::rules::{Keyed, Text};
@@ -89,6 +89,12 @@ impl Roll {
     /// A cancel can itself be cancelled.
     pub fn is_cancelled(&self, invoke: &Invoke) -> bool {
         self.invokes.iter().any(|other| other.cancels == Some(invoke.claim) && !self.is_cancelled(other))
+    }
+
+    /// Whether the other side has invoked for a bonus.
+    pub fn is_invoked_against(&self, role: Role) -> bool {
+        let is_a_bonus = |it: &Invoke| it.reroll.is_none() && it.cancels.is_none() && !self.is_cancelled(it);
+        self.invokes.iter().any(|invoke| invoke.role != role && is_a_bonus(invoke))
     }
 
     /// The stunt that turns most of a side's dice. They do not add up.
@@ -212,7 +218,12 @@ impl Conflict {
     }
 
     pub fn shifts(&self, roll: &Roll) -> i32 {
-        self.effort(roll, Role::Actor).total - self.effort(roll, Role::Rival).total
+        let breaks =
+            |role| i32::from(self.effects_in(roll, role).any(|(effect, _)| *effect == Effect::BreaksTies));
+        match self.effort(roll, Role::Actor).total - self.effort(roll, Role::Rival).total {
+            0 => breaks(Role::Actor) - breaks(Role::Rival),
+            margin => margin,
+        }
     }
 
     pub fn outcome(&self, roll: &Roll) -> Outcome {

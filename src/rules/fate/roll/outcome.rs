@@ -2,8 +2,8 @@
 
 use crate::rules::Text;
 use crate::rules::fate::{
-    Action, Anchor, AspectId, CharacterId, Conflict, Deed, Event, Frame, HOSTILE, Kind, Origin, Perk, Quirk,
-    Role, Roll, Step, Summons, Terms, Use, options,
+    Action, Anchor, AspectId, CharacterId, Conflict, Deed, Effect, Event, Frame, HOSTILE, Kind, Origin,
+    Quirk, Role, Roll, Step, Summons, Terms, Use, options,
 };
 use crate::rules::ladder::Outcome::{Fail, Succeed, SucceedWithStyle, Tie};
 
@@ -44,15 +44,23 @@ impl Conflict {
     }
 
     pub fn upgrade<'a>(&'a self, roll: &'a Roll, role: Role) -> Option<(&'a Text, &'a Use)> {
-        self.perks_in(roll, role).find_map(|(perk, used)| match perk {
-            Perk::BoostBecomes(words) => Some((if words.is_empty() { &used.words } else { words }, used)),
+        self.effects_in(roll, role).find_map(|(effect, used)| match effect {
+            Effect::BoostBecomes(words) => Some((if words.is_empty() { &used.words } else { words }, used)),
             _ => None,
         })
+    }
+
+    /// Whether the boost that comes with style goes to pay for a stunt.
+    pub fn gives_up_boost(&self, roll: &Roll, role: Role) -> bool {
+        self.riders(roll).any(|(used, stunt)| used.role == role && stunt.price.boost)
     }
 
     /// The boost that comes with style, or the aspect that a stunt makes of it.
     pub(in crate::rules) fn reward_style(&mut self, roll: &Roll, role: Role, words: Text, step: &mut Step) {
         let (me, other) = (roll.action.character(role), roll.action.character(role.other()));
+        if self.gives_up_boost(roll, role) {
+            return;
+        }
         let upgrade = self.upgrade(roll, role).map(|(own, used)| [own.clone(), words, used.name.clone()]);
         match upgrade.and_then(|names| names.into_iter().find(|name| !name.is_empty())) {
             Some(text) if self.must_have_room().is_ok() => {
@@ -76,7 +84,7 @@ impl Conflict {
     }
 
     pub fn is_blunted(&self, roll: &Roll) -> bool {
-        self.perks_in(roll, Role::Rival).any(|(perk, _)| *perk == Perk::Blunts)
+        self.effects_in(roll, Role::Rival).any(|(effect, _)| *effect == Effect::Blunts)
     }
 
     fn create(&mut self, roll: &Roll, aspect: (Text, Anchor), terms: Terms, step: &mut Step) {
@@ -110,23 +118,29 @@ impl Conflict {
         self.grant_invokes(id, to, invokes, step);
     }
 
-    /// The free invokes that an advantage is left with, once its stunts have added to them or spent them.
+    /// The free invokes that an advantage is left with, once its stunts and its aim have added to them or spent them.
     fn cash_in(&mut self, roll: &Roll, earned: u32, step: &mut Step) -> u32 {
-        let perks: Vec<_> =
-            self.perks_in(roll, Role::Actor).map(|(perk, used)| (perk.clone(), used.heals)).collect();
-        let extra: u32 =
-            perks.iter().map(|(perk, _)| if let Perk::ExtraInvokes(count) = perk { *count } else { 0 }).sum();
+        let effects: Vec<_> =
+            self.effects_in(roll, Role::Actor).map(|(effect, used)| (effect.clone(), used.heals)).collect();
+        let extra: u32 = effects
+            .iter()
+            .map(|(effect, _)| if let Effect::ExtraInvokes(count) = effect { *count } else { 0 })
+            .sum();
         let earned = if self.rules().economy.free_invokes_stack { earned } else { 1 };
         let (mut left, by) = (earned + extra, roll.action.actor);
-        for (perk, harm) in perks {
-            match (perk, roll.action.deed.bearer().filter(|_| left > 0), harm) {
-                (Perk::Taunts, Some(who), _) => {
+        for (effect, harm) in effects {
+            match (effect, roll.action.deed.bearer().filter(|_| left > 0), harm) {
+                (Effect::Taunts, Some(who), _) => {
                     self.character_mut(who).taunted_by = Some(by);
                     step.tell(Event::Taunted { who, by });
                 }
-                (Perk::Heals(boxes), Some(ally), Some(harm)) => self.heal(ally, harm, boxes, step),
+                (Effect::Heals(boxes), Some(ally), Some(harm)) => self.heal(ally, harm, boxes, step),
                 _ => continue,
             }
+            left -= 1;
+        }
+        if roll.action.aim.is_some() && left > 0 {
+            self.achieve(&roll.action);
             left -= 1;
         }
         left
@@ -160,6 +174,7 @@ impl Conflict {
         match deed {
             _ if matches!(outcome, Fail | Tie) && terms == Terms::AsRolled => {}
             Deed::Remove(aspect) => self.remove_aspect(aspect.id, step),
+            Deed::Overcome { .. } => self.achieve(&roll.action),
             Deed::Cross { to, .. } => self.relocate(actor, *to, step),
             Deed::Disarm { .. } if self.is_blunted(roll) && outcome == SucceedWithStyle => {}
             Deed::Disarm { .. } if self.is_blunted(roll) => self.grant_boost(actor, Text::default(), step),

@@ -160,11 +160,15 @@ impl Conflict {
         };
         self.checkpoint(action);
         self.asking.clear();
-        for frame in self.scene.stack.split_off(first) {
-            let Frame::Roll(roll) = frame else { continue };
-            let (terms, words) = self.taken_as(&roll);
-            self.resolve(&roll, terms, words, step);
+        let frames = self.scene.stack.split_off(first).into_iter();
+        let rolls: Vec<_> = frames
+            .filter_map(|frame| if let Frame::Roll(roll) = frame { Some(*roll) } else { None })
+            .collect();
+        for roll in &rolls {
+            let (terms, words) = self.taken_as(roll);
+            self.resolve(roll, terms, words, step);
         }
+        self.set_off_riders(&rolls, step);
     }
 
     /// The rolls that the player of `me` is being asked about.
@@ -186,7 +190,7 @@ impl Conflict {
 
     pub(in crate::rules) fn plan_stand(&self, me: CharacterId, choice: &Draft) -> Plan<Command> {
         match self.asked_of(me)? {
-            Frame::Worsen(..) => return Ok(Command::Decline),
+            Frame::Worsen(..) | Frame::Opening(_) => return Ok(Command::Decline),
             Frame::Roll(_) => {}
             _ => return Err(Refusal::NotAsked.into()),
         }

@@ -59,6 +59,8 @@ pub enum Quirk {
     Shrugged,
     /// It is gone once it has been invoked.
     Fragile,
+    /// It is gone when this character's next turn begins.
+    Lapses(CharacterId),
     Optional(Mark),
 }
 

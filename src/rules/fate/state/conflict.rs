@@ -8,7 +8,7 @@ use super::character::Character;
 use super::scene::Scene;
 use crate::rules::dice::Dice;
 use crate::rules::fate::{
-    Anchor, Arena, Aspect, Carry, Disputes, Event, EventTable, Form, Frame, Kind, Part, Quirk, Ruleset, Sheet,
+    Anchor, Arena, Carry, Disputes, Event, EventTable, Form, Frame, Kind, Part, RandomEvent, Ruleset, Sheet,
 };
 use crate::rules::support::Round;
 use crate::rules::{Actor, Choice, Decision, Next, Refusal, Respondent, SeatId, SideId, WaitId, draft};
@@ -40,7 +40,7 @@ pub struct Content {
     pub events: Option<Arc<EventTable>>,
     /// One for each fighter, in their order.
     pub sheets: Vec<Arc<Sheet>>,
-    /// The NPCs' sheets and the arenas that have come in since the start.
+    /// The sheets, arenas and events that have come in since the start.
     pub brought: Vec<Piece>,
 }
 
@@ -51,6 +51,7 @@ pub enum Piece {
     Arena(Arc<Arena>),
     Events(Option<Arc<EventTable>>),
     Sheet(Arc<Sheet>),
+    Event(Arc<RandomEvent>),
 }
 
 /// A `Conflict<()>` is one that has been read back and has yet to be given its content.
@@ -113,11 +114,7 @@ impl Conflict {
     pub(in crate::rules) fn dress_arena(&mut self) {
         let arena = Arc::clone(self.stage());
         for feature in &arena.features {
-            let kind = if feature.gear.is_some() { Kind::Gear } else { Kind::Situation };
-            let plain = self.new_aspect(kind, feature.text.clone(), feature.on);
-            let quirk = feature.gear.map(Quirk::Gear);
-            let mut aspect = Aspect { hidden: feature.hidden, passage: feature.passage, quirk, ..plain };
-            aspect.set_free(None, feature.free_invokes);
+            let aspect = self.feature(feature);
             self.scene.aspects.push(aspect);
         }
         if self.rules().build.has_worldlines && !arena.worldline.is_empty() {

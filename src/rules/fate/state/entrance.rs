@@ -3,7 +3,7 @@
 use super::character::{Character, Owner};
 use super::conflict::Step;
 use crate::limits;
-use crate::rules::fate::{Anchor, Aspect, CharacterId, Conflict, Exit, Kind, Quirk, Sheet, options};
+use crate::rules::fate::{Anchor, Aspect, CharacterId, Conflict, Exit, Item, Kind, Quirk, Sheet, options};
 
 impl Conflict {
     /// How many more characters the match can hold.
@@ -31,7 +31,15 @@ impl Conflict {
         self.scene.turn.acted.retain(|&other| other != id);
         self.dress(id);
         self.issue_tracks(id);
+        self.hand_out(id, &self.sheet(id).gear.clone());
         id
+    }
+
+    pub(in crate::rules) fn hand_out(&mut self, id: CharacterId, gear: &[Item]) {
+        for item in gear.iter().take(limits::ASPECTS_IN_A_MATCH.saturating_sub(self.scene.aspects.len())) {
+            let aspect = self.item(item, Anchor::On(id));
+            self.scene.aspects.push(aspect);
+        }
     }
 
     /// Puts in play what is printed on the sheets of `id` and its mob. Alike minions share one copy.

@@ -355,5 +355,35 @@ pub enum Event {
         by: i32,
         now: u32,
     },
+    /// A stunt of theirs, or a hazard where they are, has gone off unasked.
+    SetOff {
+        name: Text,
+        by: CharacterId,
+        is_a_hazard: bool,
+    },
+    Counted {
+        of: CharacterId,
+        name: Text,
+        now: u32,
+    },
+    UsedUp(Aspect),
+    /// Effects have set each other off for as long as they may.
+    ChainEnded,
+    Referred {
+        name: Text,
+        text: Text,
+    },
+    Dismissed(Text),
+    /// A GM's hand. A blow `is_held` until the roll on the table has resolved.
+    Decreed {
+        reason: Text,
+        is_held: bool,
+    },
+    ZoneAdded {
+        zone: ZoneId,
+        next_to: ZoneId,
+    },
+    CountdownBegan(EventId),
+    SheetRevised(CharacterId),
     Optional(options::Happening),
 }

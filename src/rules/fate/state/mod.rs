@@ -7,6 +7,7 @@ pub mod conflict;
 pub mod entrance;
 pub mod event;
 pub mod refusal;
+pub mod revision;
 pub mod scene;
 pub mod secrets;
 pub mod status;

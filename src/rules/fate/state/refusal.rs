@@ -1,9 +1,9 @@
 //! Why the rules of Fate do not allow something. `view` chooses the words.
 
 use crate::rules::fate::{
-    Anchor, CharacterId, CurrencyId, Harm, Kind, SkillId, Span, StuntId, Timing, ZoneId, options,
+    Anchor, CharacterId, CurrencyId, Harm, Kind, SkillId, StuntId, Timing, ZoneId, options,
 };
-use crate::rules::{self, Topic};
+use crate::rules::{self, Text, Topic};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Refusal {
@@ -105,7 +105,7 @@ pub enum Refusal {
 
     NoStunts,
     StuntIsAutomatic(CharacterId, StuntId),
-    StuntSpent(CharacterId, StuntId, Span),
+    StuntSpent(CharacterId, StuntId),
     StuntMisfits(CharacterId, StuntId),
     StuntNotNow(CharacterId, StuntId, Timing),
     NothingToClear {
@@ -117,6 +117,18 @@ pub enum Refusal {
     /// It is damage to a vehicle, which takes this skill.
     NeedsRepair(SkillId),
     NoMinionAtHand,
+    NeedsABoost,
+    TooFewCounters {
+        name: Text,
+        held: u32,
+        least: u32,
+    },
+    NoEffect,
+    NowhereToGo(CharacterId),
+    AimsAtNobody,
+    TooManyZones,
+    ZoneExists(ZoneId),
+    TooManyCountdowns,
 
     NoSummoning,
     Routed,

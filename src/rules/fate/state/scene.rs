@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::character::Character;
-use crate::rules::Ending;
 use crate::rules::fate::{
-    Aspect, AspectId, CarriedIn, CharacterId, Compel, Difficulties, Events, Finish, Frame, Marks, Pool, Slot,
-    Track, Turn,
+    Aspect, AspectId, Borne, CarriedIn, Chain, CharacterId, Compel, Difficulties, Events, Finish, Frame,
+    Marks, Pool, Referral, Slot, Track, Turn,
 };
+use crate::rules::{Ending, is_default};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
@@ -37,4 +37,10 @@ pub struct Scene {
     pub spin: Option<CharacterId>,
     #[serde(default, skip_serializing_if = "Marks::is_empty")]
     pub marks: Marks,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub borne: Vec<Borne>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub chain: Chain,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub referrals: Vec<Referral>,
 }

@@ -27,6 +27,7 @@ impl Sheet {
     pub fn public(&self) -> Self {
         let mut sheet =
             Self { hidden_aspects: vec![Text::default(); self.hidden_aspects.len()], ..self.clone() };
+        sheet.aspect_notes.retain(|(aspect, _)| !self.hidden_aspects.contains(aspect));
         if let Some(Phases::FormA { form_b, .. }) = &mut sheet.extras.phases {
             *form_b = Arc::new(form_b.public());
         }
@@ -61,6 +62,11 @@ impl Conflict {
     fn blank_secrets(&self, scene: &mut Scene, viewer: Viewer) {
         for aspect in scene.aspects.iter_mut().filter(|aspect| !self.knows(viewer, aspect)) {
             *aspect = aspect.public();
+            scene
+                .borne
+                .iter_mut()
+                .filter(|it| it.aspect == aspect.id)
+                .for_each(|it| it.rule = Arc::default());
         }
     }
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::fate::{AspectId, CharacterId, Conflict, Marks, StuntId};
+use crate::rules::fate::{AspectId, CharacterId, Conflict, Initiative, Marks, StuntId};
+use crate::rules::{Text, is_default};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Status {
@@ -25,6 +26,19 @@ pub struct Status {
     pub disabled: Vec<(StuntId, AspectId)>,
     #[serde(default, skip_serializing_if = "Marks::is_empty")]
     pub marks: Marks,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub counters: Vec<(Text, u32)>,
+    /// The last exchange in which they did, if a stunt of theirs asks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attacked_in: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub initiative: Option<Initiative>,
+    /// A fighter's sheet, if it is not the one that they started with, and the one that is to take its place. Each is a place
+    /// among what has been brought in.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sheet: Option<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub next_sheet: Option<u16>,
 }
 
 impl Status {

@@ -3,8 +3,8 @@
 use crate::rules::draft::Plan;
 use crate::rules::fate::career::carry::Spent;
 use crate::rules::fate::{
-    CharacterId, Command, Conflict, CurrencyId, Doing, Event, Frame, Harm, Mark, Perk, Refusal, Roller, Span,
-    Step, Stunt, StuntId, Timing, Use, options,
+    CharacterId, Command, Conflict, CurrencyId, Doing, Effect, Event, Frame, Harm, Impact, Mark, Picks,
+    Refusal, Roller, Span, Step, Stunt, StuntId, Timing, Use, ZoneId, options,
 };
 use crate::rules::{Draft, Field, Text, Topic};
 
@@ -23,6 +23,10 @@ pub struct Bid {
     pub heals: Option<Harm>,
     /// What an optional rule charges for it.
     pub price: Option<Mark>,
+    /// How many counters it takes.
+    pub spent: u32,
+    /// Where it moves someone, if it is set off by a roll.
+    pub to: Option<ZoneId>,
     pub reason: Text,
     pub words: Text,
 }
@@ -39,14 +43,25 @@ impl Bid {
 }
 
 impl Conflict {
-    /// Those on the sheet, and then those that every fighter has.
+    /// Those on the sheet, those that every fighter has, the other parts of both, and then those that aspects bear.
     pub fn stunts(&self, id: CharacterId) -> impl Iterator<Item = (StuntId, &Stunt)> {
-        let common = self.rules().common_stunts.iter().filter(move |_| self.is_fighter(id));
-        (0..).map(StuntId).zip(self.sheet(id).stunts.iter().chain(common))
+        (0..).map(StuntId).zip(self.printed_stunts(id)).chain(self.borne_by(id))
     }
 
+    fn printed_stunts(&self, id: CharacterId) -> impl Iterator<Item = &Stunt> {
+        let common = &self.rules().common_stunts[..];
+        let whole = self.sheet(id).stunts.iter().chain(if self.is_fighter(id) { common } else { &[] });
+        whole.clone().chain(whole.flat_map(|stunt| &stunt.also))
+    }
+
+    /// Those of all their stunts, for what is always in force.
+    pub(in crate::rules) fn standing_effects(&self, id: CharacterId) -> impl Iterator<Item = &Effect> {
+        self.stunts(id).flat_map(|(_, stunt)| &stunt.effects)
+    }
+
+    /// One that an aspect bears is found whoever has it now.
     pub fn stunt(&self, id: CharacterId, stunt: StuntId) -> Option<&Stunt> {
-        self.stunts(id).nth(stunt.0.into()).map(|(_, stunt)| stunt)
+        self.borne(stunt).map(|borne| &*borne.rule).or_else(|| self.printed_stunts(id).nth(stunt.0.into()))
     }
 
     fn last_used(&self, me: CharacterId, id: StuntId) -> Option<u32> {
@@ -62,11 +77,12 @@ impl Conflict {
         let Some(stunt) = self.stunt(me, id) else { return false };
         let earlier =
             self.master(me).map_or(&[][..], |boss| &self.scene.carried_in[usize::from(boss.0)].spent);
-        match (stunt.once_per, self.last_used(me, id)) {
-            (Some(Span::Exchange), last) => last == Some(self.scene.turn.exchange),
-            (Some(Span::Match), None) => earlier.contains(&self.as_spent(me, stunt)),
-            (span, last) => span.and(last).is_some(),
-        }
+        let counts = |&&(other, exchange): &&(StuntId, u32)| {
+            other == id && (stunt.once_per != Some(Span::Exchange) || exchange == self.scene.turn.exchange)
+        };
+        stunt.once_per.is_some()
+            && self.character(me).stunts_used.iter().filter(counts).count() > stunt.extra_uses as usize
+            || stunt.once_per == Some(Span::Match) && earlier.contains(&self.as_spent(me, stunt))
     }
 
     fn as_spent(&self, me: CharacterId, stunt: &Stunt) -> Spent {
@@ -77,7 +93,11 @@ impl Conflict {
     pub(in crate::rules) fn spent_in_session(&self, fighter: CharacterId) -> Vec<Spent> {
         let mut spent = self.scene.carried_in[usize::from(fighter.0)].spent.clone();
         for id in self.everyone().filter(|&id| self.master(id) == Some(fighter)) {
-            let used = self.character(id).stunts_used.iter().filter_map(|&(stunt, _)| self.stunt(id, stunt));
+            let used = self
+                .character(id)
+                .stunts_used
+                .iter()
+                .filter_map(|&(stunt, _)| self.stunt(id, stunt).filter(|_| self.is_spent(id, stunt)));
             spent.extend(used.filter(|it| it.once_per == Some(Span::Match)).map(|it| self.as_spent(id, it)));
         }
         spent.sort_unstable();
@@ -94,31 +114,55 @@ impl Conflict {
         costly.map(|_| self.next_point(me)).transpose()
     }
 
-    pub fn usable_stunt(&self, me: CharacterId, id: StuntId) -> Result<&Stunt, Refusal> {
+    /// Whether its limit and its price allow it. It gives how many counters it would take.
+    pub(in crate::rules) fn can_afford(&self, me: CharacterId, id: StuntId) -> Result<u32, Refusal> {
         let stunt = self.stunt(me, id).ok_or(Refusal::NoStunts)?;
+        let needs_a_boost = stunt.price.boost && stunt.timing() > Timing::OnTheRoll;
         match stunt.once_per {
-            _ if !self.is_working(me, id) => Err(Refusal::ModuleIsOff(me, id)),
-            _ if stunt.is_automatic() => Err(Refusal::StuntIsAutomatic(me, id)),
-            Some(span) if self.is_spent(me, id) => Err(Refusal::StuntSpent(me, id, span)),
-            _ => self.price(me, id).map(|_| stunt),
+            _ if !self.is_working(me, id) => return Err(Refusal::ModuleIsOff(me, id)),
+            Some(_) if self.is_spent(me, id) => return Err(Refusal::StuntSpent(me, id)),
+            _ if needs_a_boost && self.boosts_of(me).next().is_none() => return Err(Refusal::NeedsABoost),
+            _ => self.price(me, id)?,
+        };
+        let Some((name, count)) = &stunt.price.counters else { return Ok(0) };
+        let (held, least) = (self.counter(me, name), count.unwrap_or(1));
+        if held < least {
+            Err(Refusal::TooFewCounters { name: name.clone(), held, least })
+        } else {
+            Ok(count.unwrap_or(held))
+        }
+    }
+
+    pub fn usable_stunt(&self, me: CharacterId, id: StuntId) -> Result<&Stunt, Refusal> {
+        match self.stunt(me, id).ok_or(Refusal::NoStunts)? {
+            stunt if stunt.is_automatic() && self.is_working(me, id) => {
+                Err(Refusal::StuntIsAutomatic(me, id))
+            }
+            stunt => self.can_afford(me, id).map(|_| stunt),
         }
     }
 
     pub(in crate::rules) fn bid(&self, by: CharacterId, id: StuntId) -> Result<Bid, Refusal> {
-        let stunt = self.usable_stunt(by, id)?;
-        let is_unworded = |perk: &Perk| matches!(perk, Perk::Inflicts(words) | Perk::BoostBecomes(words) if words.is_empty());
+        self.usable_stunt(by, id).and_then(|_| self.plain_bid(by, id))
+    }
+
+    /// The same, of a stunt that may be automatic.
+    pub(in crate::rules) fn plain_bid(&self, by: CharacterId, id: StuntId) -> Result<Bid, Refusal> {
+        let stunt = self.stunt(by, id).ok_or(Refusal::NoStunts)?;
         Ok(Bid {
             by,
             stunt: id,
             is_claimed: stunt.claim.is_some(),
             is_for_one_roll: stunt.once_per.is_some()
-                || stunt.perks.iter().filter_map(Perk::rule).any(|rule| rule.is_a_use)
-                || stunt.costs_a_point && !stunt.lasts_the_exchange,
-            field: stunt.perks.iter().any(is_unworded).then(|| Field::phrase(Topic::Leaves)),
+                || stunt.effects.iter().filter_map(Effect::rule).any(|rule| rule.is_a_use)
+                || stunt.has_a_price() && !stunt.lasts_the_exchange,
+            field: stunt.effects.iter().any(Effect::is_unworded).then(|| Field::phrase(Topic::Leaves)),
             paid: self.price(by, id)?,
             is_improvised: false,
             heals: None,
             price: None,
+            spent: self.can_afford(by, id)?,
+            to: None,
             reason: Text::default(),
             words: Text::default(),
         })
@@ -157,41 +201,75 @@ impl Conflict {
             }
             (Timing::WhenAttacked, Some(Frame::Defend(_))) => self.plan_redirection(me, id, choice),
             (Timing::AfterAWound, Some(Frame::Worsen(..))) => self.plan_worsening(me, id, choice),
-            (Timing::AnyTime, _) => self.plan_feat(me, id, choice),
+            (Timing::WhenDoomed, Some(&Frame::Absorb(hit))) if self.ways(hit).is_empty() => {
+                self.plan_feat(me, id, hit.by, choice)
+            }
+            (Timing::AtAMoment, Some(&Frame::Opening(opening))) if opening.stunt == id => {
+                self.plan_feat(me, id, opening.other, choice)
+            }
+            (Timing::AnyTime, _) if stunt.effects.is_empty() || self.is_between_actions() => {
+                self.plan_feat(me, id, None, choice)
+            }
             (timing, _) => Err(Refusal::StuntNotNow(me, id, timing).into()),
         }
     }
 
-    /// Pays for a stunt, and counts it against its limit.
+    pub(in crate::rules) fn impact_of(&self, bid: &Bid, picks: Picks) -> Impact {
+        self.stunt(bid.by, bid.stunt)
+            .map(|stunt| stunt.impact(bid.spent, &bid.words, picks))
+            .unwrap_or_default()
+    }
+
+    /// Says that a stunt is used, and pays for it.
     pub(super) fn pay_for(&mut self, bid: &Bid, step: &mut Step) -> Text {
         let name = self.stunt(bid.by, bid.stunt).map(|stunt| stunt.name.clone()).unwrap_or_default();
-        if let Some(currency) = bid.paid {
-            self.spend(bid.by, currency);
-        }
-        if bid.paid.is_some() || self.stunt(bid.by, bid.stunt).is_some_and(|stunt| stunt.once_per.is_some()) {
-            let exchange = self.scene.turn.exchange;
-            let used = &mut self.character_mut(bid.by).stunts_used;
-            used.retain(|&(other, _)| other != bid.stunt);
-            used.push((bid.stunt, exchange));
-        }
-        if let Some(price) = bid.price {
-            options::all().for_each(|rule| rule.pay(self, bid.by, price));
-        }
         step.tell(Event::StuntUsed {
             by: bid.by,
             name: name.clone(),
             paid: bid.paid,
             reason: bid.reason.clone(),
         });
+        self.settle_up(bid, step);
         name
     }
 
-    /// Gives back the point and the use.
+    /// Takes its price, and counts it against its limit. On a roll, what depends on the result waits for that.
+    pub(in crate::rules) fn settle_up(&mut self, bid: &Bid, step: &mut Step) {
+        let (Some(stunt), me) = (self.stunt(bid.by, bid.stunt).cloned(), bid.by) else { return };
+        if let Some(currency) = bid.paid {
+            self.spend(me, currency);
+        }
+        if bid.paid.is_some() || stunt.once_per.is_some() {
+            let exchange = self.scene.turn.exchange;
+            let is_counted =
+                |when| stunt.once_per.is_some_and(|span| span != Span::Exchange || when == exchange);
+            let used = &mut self.character_mut(me).stunts_used;
+            used.retain(|&(other, when)| other != bid.stunt || is_counted(when));
+            used.push((bid.stunt, exchange));
+        }
+        if let Some(price) = bid.price {
+            options::all().for_each(|rule| rule.pay(self, me, price));
+        }
+        if let Some((name, _)) = &stunt.price.counters {
+            self.count(me, name, -(bid.spent as i32), 0, step);
+        }
+        let boost =
+            self.boosts_of(me).next().filter(|_| stunt.price.boost && stunt.timing() > Timing::OnTheRoll);
+        boost.into_iter().for_each(|boost| self.use_free_invoke(boost, Some(self.side(me))));
+    }
+
+    /// Gives back the price and the use.
     pub(in crate::rules) fn unuse(&mut self, used: &Use, step: &mut Step) {
         if used.paid.is_some()
             || self.stunt(used.by, used.stunt).is_some_and(|stunt| stunt.once_per.is_some())
         {
-            self.character_mut(used.by).stunts_used.retain(|&(other, _)| other != used.stunt);
+            let uses = &mut self.character_mut(used.by).stunts_used;
+            uses.iter().rposition(|&(other, _)| other == used.stunt).map(|place| uses.remove(place));
+        }
+        if let Some((name, _)) =
+            self.stunt(used.by, used.stunt).and_then(|stunt| stunt.price.counters.clone())
+        {
+            self.count(used.by, &name, used.spent as i32, u32::MAX, step);
         }
         if let Some(price) = used.price {
             options::all().for_each(|rule| rule.refund(self, used.by, price));

@@ -1,31 +1,22 @@
-//! The stunts that are no part of a roll: those used between actions, and the two that answer an attack.
+//! The stunts that are no part of a roll: those used between actions or at some moment, and the two that answer an attack.
 
 use super::bid::Bid;
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Event, Frame, Harm, Hit, Kind, Origin, Perk,
-    Quirk, Refusal, Role, SkillId, SlotId, Step, StuntId, Subject, Timing, options,
+    Anchor, Aspect, AspectId, CharacterId, Command, Conflict, Effect, Event, Frame, Hit, Kind, Origin, Picks,
+    Refusal, Role, Step, StuntId, Subject, Timing, options,
 };
 use crate::rules::{Draft, Field, Text, Topic};
 
 pub enum Feat {
     /// The GM is left to apply it.
     Announce,
-    Vanish {
-        boost: Text,
-        found_by: SkillId,
+    /// `other` set it off, and `detail` is what it declares.
+    Impact {
+        picks: Picks,
+        other: Option<CharacterId>,
+        detail: Text,
     },
-    Clear {
-        of: CharacterId,
-        harm: Harm,
-        boxes: u32,
-    },
-    Mend {
-        wound: AspectId,
-        to: Option<SlotId>,
-    },
-    Shrug(AspectId),
-    Detail(Text),
     Redirect {
         place: usize,
         to: CharacterId,
@@ -34,62 +25,39 @@ pub enum Feat {
 }
 
 impl Conflict {
-    pub(super) fn plan_feat(&self, me: CharacterId, id: StuntId, choice: &Draft) -> Plan<Command> {
-        let mut bid = self.bid(me, id)?;
-        let perk = self.stunt(me, id).and_then(|stunt| stunt.perks.first());
-        if perk.is_some() && !self.is_between_actions() {
-            return Err(Refusal::StuntNotNow(me, id, Timing::AnyTime).into());
+    pub(super) fn plan_feat(
+        &self,
+        me: CharacterId,
+        id: StuntId,
+        other: Option<CharacterId>,
+        choice: &Draft,
+    ) -> Plan<Command> {
+        let (bid, stunt) = (self.bid(me, id)?, self.usable_stunt(me, id)?);
+        if stunt.price.action {
+            self.must_have_action(me).and_then(|()| {
+                (self.is_lull() || self.scene.turn.active == me).then_some(()).ok_or(Refusal::NotAsked)
+            })?;
         }
-        let feat = match perk {
-            Some(&Perk::Vanishes { ref boost, found_by }) => Feat::Vanish { boost: boost.clone(), found_by },
-            Some(&Perk::Clears { harm, boxes, of_an_ally }) => {
-                let patients = self
-                    .standing()
-                    .filter(|&other| if of_an_ally { self.is_ally(me, other) } else { other == me });
-                let hurt: Vec<_> =
-                    patients.filter(|&other| !self.marked_boxes(other, harm).is_empty()).collect();
-                hurt.first().ok_or(Refusal::NothingToClear { harm, of_an_ally })?;
-                let of = choice.ask(Topic::Target).checked(hurt, |of| self.may_mend((me, id), of, harm))?;
-                Feat::Clear { of, harm, boxes }
-            }
-            Some(&Perk::Mends { harm, up_to }) => {
-                self.may_mend((me, id), me, harm)?;
-                let milder = |wound| match self.slot_of(wound) {
-                    Some(slot) if slot.harm.is_none_or(|cause| cause == harm) => self.better_slot(me, slot),
-                    _ => Err(Refusal::NoSuchWound),
-                };
-                let wound = choice
-                    .ask(Topic::Aspect)
-                    .checked(self.wounds_up_to(me, up_to)?, |wound| milder(wound).map(drop))?;
-                Feat::Mend { wound, to: milder(wound)? }
-            }
-            Some(&Perk::Shrugs(up_to)) => {
-                Feat::Shrug(choice.ask(Topic::Aspect).among(self.wounds_up_to(me, up_to)?)?)
-            }
-            Some(Perk::FreeDetail) => {
-                self.must_have_room()?;
-                let said = choice.write_some([vec![Field::phrase(Topic::Detail)], bid.fields()].concat())?;
-                return Ok(Command::Feat(bid.worded(&said), Feat::Detail(said(Topic::Detail))));
-            }
-            _ => {
-                bid.is_claimed = true;
-                Feat::Announce
-            }
-        };
-        self.word_feat(bid, feat, choice)
+        // Those of a stunt that has been set off held at its moment.
+        if stunt.timing() != Timing::AtAMoment && !self.holds_of(&stunt.conditions, me) {
+            return Err(Refusal::StuntMisfits(me, id).into());
+        }
+        if stunt.effects.is_empty() {
+            return self.word_feat(Bid { is_claimed: true, ..bid }, Feat::Announce, choice);
+        }
+        self.pick_for((&self.cause_of(me, id, other), stunt), choice, |picks| {
+            let detail = stunt.has(&Effect::FreeDetail).then(|| Field::phrase(Topic::Detail));
+            let said = choice.write_some(detail.into_iter().chain(bid.fields()).collect())?;
+            Ok(Command::Feat(
+                bid.clone().worded(&said),
+                Feat::Impact { picks, other, detail: said(Topic::Detail) },
+            ))
+        })
     }
 
     fn word_feat(&self, bid: Bid, feat: Feat, choice: &Draft) -> Plan<Command> {
         let said = choice.write_some(bid.fields())?;
         Ok(Command::Feat(bid.worded(&said), feat))
-    }
-
-    fn wounds_up_to(&self, me: CharacterId, size: u32) -> Result<Vec<AspectId>, Refusal> {
-        let small = self.wounds(me).into_iter().filter(|&(_, slot)| self.slot_rule(slot).absorbs <= size);
-        let felt = small
-            .map(|(wound, _)| wound)
-            .filter(|&wound| self.aspect(wound).is_some_and(|it| it.quirk.is_none()));
-        Some(felt.collect::<Vec<_>>()).filter(|wounds| !wounds.is_empty()).ok_or(Refusal::NoSuchWound)
     }
 
     pub(super) fn plan_redirection(&self, me: CharacterId, id: StuntId, choice: &Draft) -> Plan<Command> {
@@ -114,7 +82,8 @@ impl Conflict {
     /// Whether whoever dealt a consequence has a stunt to make it worse.
     pub(in crate::rules) fn may_worsen(&self, hit: Hit, wound: AspectId) -> bool {
         let has_stunt = |by| {
-            self.stunts(by).any(|(id, stunt)| stunt.has(&Perk::Worsens) && self.usable_stunt(by, id).is_ok())
+            self.stunts(by)
+                .any(|(id, stunt)| stunt.has(&Effect::Worsens) && self.usable_stunt(by, id).is_ok())
         };
         let is_open =
             self.is_in(hit.target) && self.slot_of(wound).is_some() && !self.rules().is_morale(hit.harm);
@@ -127,32 +96,35 @@ impl Conflict {
     }
 
     pub(in crate::rules) fn perform(&mut self, bid: Bid, feat: Feat, step: &mut Step) {
-        let me = bid.by;
-        if bid.is_claimed {
-            let name = self.stunt(me, bid.stunt).map(|stunt| stunt.name.clone()).unwrap_or_default();
-            self.stake(me, Subject::Stunt { name, is_on_a_roll: false }, bid.reason.clone());
+        let (me, Some(stunt)) = (bid.by, self.stunt(bid.by, bid.stunt)) else { return };
+        let (name, text, timing, takes_the_action) =
+            (stunt.name.clone(), stunt.text.as_str().into(), stunt.timing(), stunt.price.action);
+        if bid.is_claimed || !bid.words.is_empty() {
+            let words = if bid.is_claimed { &bid.reason } else { &bid.words };
+            self.stake(me, Subject::Stunt { name, is_on_a_roll: false }, words.clone());
         }
         self.pay_for(&bid, step);
+        if timing == Timing::AtAMoment {
+            self.pop();
+        } else if takes_the_action {
+            self.spend_action();
+        }
         match feat {
-            Feat::Announce => step.tell(Event::LeftToGm { by: me, stunt: bid.stunt }),
-            Feat::Vanish { boost, found_by } => {
-                let (quirk, free) = (Some(Quirk::Veil(found_by)), vec![(Some(self.side(me)), 1)]);
-                let veil = Aspect { quirk, free, ..self.new_aspect(Kind::Boost, boost, Anchor::On(me)) };
-                self.place(veil, step);
-                // Whoever has the turn may have lost their target.
+            Feat::Announce => {
+                step.tell(Event::LeftToGm { by: me, stunt: bid.stunt });
+                self.refer(&self.cause_of(me, bid.stunt, None), text);
+            }
+            Feat::Impact { picks, other, detail } => {
+                let (cause, impact) = (self.cause_of(me, bid.stunt, other), self.impact_of(&bid, picks));
+                self.use_up(me, bid.stunt, step);
+                if !detail.is_empty() {
+                    let detail =
+                        Aspect { maker: Some(me), ..self.new_aspect(Kind::Detail, detail, Anchor::Arena) };
+                    self.place(detail, step);
+                }
+                // Whoever is being asked may have lost a target, or gained a way out.
                 self.asking.clear();
-            }
-            Feat::Clear { of, harm, boxes } => self.heal(of, harm, boxes, step),
-            Feat::Mend { wound, .. } if options::all().any(|rule| rule.mend(self, wound, step)) => {}
-            Feat::Mend { wound, to } => self.reslot(me, wound, to, step),
-            Feat::Shrug(wound) => {
-                let Some(aspect) = self.aspect_mut(wound) else { return };
-                aspect.quirk = Some(Quirk::Shrugged);
-                step.tell(Event::Shrugged(aspect.public()));
-            }
-            Feat::Detail(text) => {
-                let detail = Aspect { maker: Some(me), ..self.new_aspect(Kind::Detail, text, Anchor::Arena) };
-                self.place(detail, step);
+                self.befall(&cause, &impact, step);
             }
             Feat::Redirect { place, to } => self.redirect(place, to, Text::default(), step),
             Feat::Worsen(hit, wound) => self.worsen(hit, wound, step),

@@ -1,4 +1,4 @@
-//! Using a stunt: whether it fits, what it costs and when it applies. It knows perks, and no stunt by name.
+//! Using a stunt: whether it fits, what it costs and when it applies. It knows effects, and no stunt by name.
 
 pub mod bid;
 pub mod feat;

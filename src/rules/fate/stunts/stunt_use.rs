@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::bid::Bid;
 use super::occasion::Occasion;
+use crate::rules::dice::Faces;
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    ActionId, CharacterId, ClaimId, Command, Conflict, CurrencyId, Front, Harm, Mark, Perk, Refusal, Role,
-    Roll, Step, Stunt, StuntId, Subject, Timing, options,
+    ActionId, CharacterId, ClaimId, Command, Conflict, CurrencyId, Effect, Front, Harm, Mark, Refusal, Role,
+    Roll, Step, Stunt, StuntId, Subject, Timing, Whom, ZoneId, options,
 };
-use crate::rules::{Draft, Text, Topic};
+use crate::rules::{Draft, Text, Topic, is_default};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Use {
@@ -27,6 +28,15 @@ pub struct Use {
     /// The wording of an aspect that it may leave.
     pub words: Text,
     pub heals: Option<Harm>,
+    /// How many counters it took.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spent: u32,
+    /// Where it moves someone, if the roll sets it off.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to: Option<ZoneId>,
+    /// A second throw, which counts if it is the better.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reroll: Option<Faces>,
 }
 
 impl Conflict {
@@ -37,7 +47,7 @@ impl Conflict {
         }
         let heals = self
             .stunt(me, id)
-            .is_some_and(|stunt| stunt.perks.iter().any(|perk| matches!(perk, Perk::Heals(_))));
+            .is_some_and(|stunt| stunt.effects.iter().any(|effect| matches!(effect, Effect::Heals(_))));
         if let Some(ally) = occasion
             .action
             .deed
@@ -84,12 +94,12 @@ impl Conflict {
 
     fn plain_use(&self, by: CharacterId, role: Role, id: StuntId) -> Use {
         let stunt = self.stunt(by, id);
-        let perks = stunt.into_iter().flat_map(|stunt| &stunt.perks);
+        let effects = stunt.into_iter().flat_map(|stunt| &stunt.effects);
         let maximizes =
-            perks.clone().map(|perk| if let Perk::Maximizes(dice) = perk { *dice } else { 0 }).sum();
-        let bonus = perks.map(|perk| if let Perk::Bonus(size) = perk { *size } else { 0 }).sum();
+            effects.clone().map(|effect| if let Effect::Maximizes(dice) = effect { *dice } else { 0 }).sum();
+        let bonus = effects.map(|effect| if let Effect::Bonus(size) = effect { *size } else { 0 }).sum();
         let name = stunt.map(|stunt| stunt.name.clone()).unwrap_or_default();
-        let (claim, paid, words, heals) = Default::default();
+        let (claim, paid, words, heals, spent, to, reroll) = Default::default();
         Use {
             by,
             role,
@@ -103,6 +113,9 @@ impl Conflict {
             paid,
             words,
             heals,
+            spent,
+            to,
+            reroll,
         }
     }
 
@@ -115,7 +128,7 @@ impl Conflict {
                 && occasion.is_some_and(|occasion| self.fits(id, occasion))
                 && self.usable_stunt(me, id).is_ok()
                 && roll.action.stunts.iter().all(|used| (used.role, used.stunt) != (role, id))
-                && stunt.perks.iter().any(|perk| self.would_tell(perk, roll, role))
+                && self.would_count(id, roll, role)
         };
         self.stunts(me).filter(is_open).map(|(id, _)| id)
     }
@@ -128,7 +141,16 @@ impl Conflict {
         let fronts = self.fronts().into_iter().filter(|front| front.character() == me);
         choice.ask(Topic::Helping).leading(fronts, |front| {
             let occasion = offered_in(front).and_then(|roll| self.occasion_in(roll, front.role));
-            let bid = self.plan_bid(id, occasion.ok_or(Refusal::StuntMisfits(me, id))?, choice)?;
+            let occasion = occasion.ok_or(Refusal::StuntMisfits(me, id))?;
+            let (mut bid, stunt) = (self.plan_bid(id, occasion, choice)?, self.usable_stunt(me, id)?);
+            let moved = if stunt.whom == Whom::Opponent {
+                occasion.other
+            } else {
+                Some(me).filter(|_| stunt.whom == Whom::Me)
+            };
+            if let Some(moved) = moved {
+                bid.to = self.pick_heading((&self.cause_of(me, id, occasion.other), stunt), moved, choice)?;
+            }
             let said = choice.write_some(bid.fields())?;
             Ok(Command::AddStunt(front, bid.worded(&said)))
         })
@@ -145,7 +167,13 @@ impl Conflict {
         let claim = bid.is_claimed.then(|| self.claim(Some(bid.by), subject, bid.reason, Some(action)));
         let plain = self.plain_use(bid.by, role, bid.stunt);
         let plain = if bid.is_improvised { Use { bonus: 0, maximizes: 0, ..plain } } else { plain };
-        Use { claim, paid: bid.paid, words: bid.words, heals: bid.heals, price: bid.price, ..plain }
+        let stunt = self.stunt(bid.by, bid.stunt);
+        let bonus = plain.bonus * stunt.map_or(1, |stunt| stunt.scale(bid.spent)) as i32;
+        let reroll = stunt
+            .filter(|stunt| stunt.has(&Effect::Rerolls))
+            .map(|_| Faces::roll(self.dice_of(bid.by), step.dice));
+        let Bid { paid, words, heals, price, spent, to, .. } = bid;
+        Use { bonus, claim, paid, words, heals, price, spent, to, reroll, ..plain }
     }
 
     pub(in crate::rules) fn add_stunt(&mut self, front: Front, bid: Bid, step: &mut Step) {
@@ -157,17 +185,23 @@ impl Conflict {
         });
     }
 
-    /// The perks that one side of a roll has, each with the use that brought it.
-    pub(in crate::rules) fn perks_in<'a>(
+    /// The sum of what `size` finds among one side's effects, each counted for the counters that were spent on it.
+    pub(in crate::rules) fn total_in(&self, roll: &Roll, role: Role, size: impl Fn(&Effect) -> u32) -> u32 {
+        let scale = |used: &Use| self.stunt(used.by, used.stunt).map_or(1, |stunt| stunt.scale(used.spent));
+        self.effects_in(roll, role).map(|(effect, used)| size(effect) * scale(used)).sum()
+    }
+
+    /// The effects that one side of a roll has, each with the use that brought it.
+    pub(in crate::rules) fn effects_in<'a>(
         &'a self,
         roll: &'a Roll,
         role: Role,
-    ) -> impl Iterator<Item = (&'a Perk, &'a Use)> {
+    ) -> impl Iterator<Item = (&'a Effect, &'a Use)> {
         let uses = roll.action.stunts.iter().filter(move |used| used.role == role);
         uses.flat_map(|used| {
             self.stunt(used.by, used.stunt)
                 .into_iter()
-                .flat_map(move |stunt| stunt.perks.iter().map(move |perk| (perk, used)))
+                .flat_map(move |stunt| stunt.effects.iter().map(move |effect| (effect, used)))
         })
     }
 }

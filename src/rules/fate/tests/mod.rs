@@ -1,5 +1,6 @@
 //! Properties of random play that are about Fate.
 
+mod chains;
 mod trial;
 
 pub use self::trial::Trial;
@@ -167,6 +168,7 @@ fn no_wait_number_comes_back_with_another_question() {
                 before.asking.iter().any(|&(_, wait)| wait == id)
                     || before.scene.compels.iter().any(|c| c.wait == id)
                     || before.scene.finishes.iter().any(|f| f.wait == id)
+                    || before.scene.referrals.iter().any(|r| r.wait == id)
                     || before.disputes.calls.iter().any(|c| c.wait == id)
             };
             assert!(after.waits().iter().all(|wait| was_asked(wait.id) || wait.id.0 > highest));

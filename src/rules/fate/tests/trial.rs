@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::autoplay::Player;
-use crate::content::{Casting, Sides};
+use crate::content::{Casting, Library, Sides};
 use crate::rules::dice::{Dice, Seeded};
 use crate::rules::fate::{Conflict, Event};
 use crate::rules::support::{Grade, Round};
@@ -24,7 +24,11 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(game: &str, sides: Sides, seed: u64) -> Self {
-        let (library, mut dice) = (LIBRARY.of_game(game).unwrap(), Seeded::new(seed));
+        Self::in_library(&LIBRARY.of_game(game).unwrap(), game, sides, seed)
+    }
+
+    pub fn in_library(library: &Library, game: &str, sides: Sides, seed: u64) -> Self {
+        let mut dice = Seeded::new(seed);
         let (names, arenas) = (library.fighter_names(None), library.arena_names());
         let fighters = (0..[2, 2, 3, 4][dice.lot(4)].max(if sides == Sides::Pairs { 3 } else { 2 }))
             .map(|_| (names[dice.lot(names.len())], dice.roll(5) - 1))
@@ -129,6 +133,7 @@ impl Trial {
             .flat_map(|&actor| self.verbs(actor).into_iter().map(move |verb| (actor, verb)))
             .collect();
         let is_lull = self.conflict.is_lull();
+        let is_doomed = options.iter().all(|&(_, verb)| verb != Verb::Absorb);
         let is_rash =
             |verb| matches!(verb, Verb::Concede | Verb::Fall | Verb::Stop | Verb::Forfeit | Verb::Rest);
         let is_an_answer = |verb| {
@@ -136,6 +141,8 @@ impl Trial {
             matches!(verb, Attack | Defend | Stand | Absorb | Expose | Reword | Move | End | Advantage)
                 || matches!(verb, Accept | Approve | Rule | Withdraw | Drop | Difficulty | Finish)
                 || matches!(verb, Form | Split | Muster | Yield | Disable | Cure | Burn | Allow | Alter)
+                || verb == Dismiss
+                || verb == Fall && is_doomed
                 || verb == Rest && is_lull
         };
         assert!(

@@ -2,8 +2,8 @@
 
 use crate::rules::draft::Plan;
 use crate::rules::fate::{
-    Action, BorderId, CharacterId, Command, Conflict, Declaration, Deed, Event, Frame, Refusal, Route, Step,
-    Subject, ZoneId,
+    Action, BorderId, CharacterId, Command, Conflict, Declaration, Deed, Event, Frame, Moment, Refusal,
+    Route, Step, Subject, ZoneId,
 };
 use crate::rules::{Draft, Field, Text, Topic};
 
@@ -76,6 +76,7 @@ impl Conflict {
             (self.character_mut(member).zone, self.character_mut(member).blocking) = (to, None);
         }
         self.asking.clear();
+        self.set_off(Moment::Enters, who, None, None);
     }
 
     /// Saying so beforehand spares asking everyone about every move. It guards one way out of the

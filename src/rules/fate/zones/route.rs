@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::fate::{
-    Anchor, Aspect, BorderId, CharacterId, Conflict, Flight, Frame, Perk, Refusal, SkillId, ZoneId,
+    Anchor, Aspect, BorderId, CharacterId, Conflict, Effect, Flight, Frame, Refusal, SkillId, ZoneId,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -60,8 +60,13 @@ impl Aspect {
 }
 
 impl Conflict {
+    /// A barrier on a zone is on each of its borders.
     fn on_border(&self, border: BorderId) -> impl Iterator<Item = &Aspect> {
-        self.scene.aspects.iter().filter(move |aspect| aspect.on == Anchor::Border(border))
+        let ends = self.arena().border(border).between.map(Anchor::Zone);
+        let is_on_it = move |aspect: &&Aspect| {
+            aspect.on == Anchor::Border(border) || aspect.passage.is_some() && ends.contains(&aspect.on)
+        };
+        self.scene.aspects.iter().filter(is_on_it)
     }
 
     /// Whether there is any way across, barred or not.
@@ -92,13 +97,19 @@ impl Conflict {
     }
 
     /// A flier needs only open air: a gap that blocks sight is a wall.
-    fn has_a_way(&self, me: CharacterId, border: BorderId) -> bool {
-        self.is_joined(border) || self.flies(me) && !self.arena().border(border).blocks_sight
+    fn has_a_way(&self, me: CharacterId, from: ZoneId, id: BorderId) -> bool {
+        let border = self.arena().border(id);
+        match self.flies(me) {
+            true => self.is_joined(id) || !border.blocks_sight,
+            false => self.is_joined(id) && border.leads_out_of(from),
+        }
     }
 
-    fn obstacle(&self, me: CharacterId, from: ZoneId, border: BorderId) -> Option<Obstacle<'_>> {
+    pub(super) fn obstacle(&self, me: CharacterId, from: ZoneId, border: BorderId) -> Option<Obstacle<'_>> {
         let barriers = self.on_border(border).filter_map(|aspect| Some((aspect, aspect.barrier()?)));
-        let barring = barriers.filter(|(_, barrier)| barrier.is_solid || !self.flies(me));
+        let barring = barriers.filter(|(_, barrier)| {
+            barrier.is_solid || !self.flies(me) && !self.standing_effects(me).any(|it| *it == Effect::Slips)
+        });
         let barrier = barring.max_by_key(|(_, barrier)| barrier.cross).map(|(aspect, _)| aspect);
         let blocks = |&id: &CharacterId| {
             self.character(id).blocking == Some(border)
@@ -121,7 +132,7 @@ impl Conflict {
             }
             steps[usize::from(zone.0)] = Some(taken);
             for (border, there) in self.arena().neighbours(zone) {
-                if self.has_a_way(me, border) && self.obstacle(me, zone, border).is_none() {
+                if self.has_a_way(me, zone, border) && self.obstacle(me, zone, border).is_none() {
                     let barriers =
                         self.on_border(border).filter(|it| is_swift && it.barrier().is_some()).count();
                     frontier.insert(0, (there, taken + 1 + barriers as u32));
@@ -134,9 +145,9 @@ impl Conflict {
     fn free_steps(&self, me: CharacterId) -> u32 {
         let (rules, sheet) = (self.rules(), self.sheet(me));
         let swift = rules.extras.flight.as_ref().filter(|_| sheet.extras.flight == Some(Flight::Swift));
-        let bought = sheet
-            .perks()
-            .filter_map(|perk| if let Perk::FreeMove(zones) = perk { Some(*zones) } else { None });
+        let bought = self
+            .standing_effects(me)
+            .filter_map(|effect| if let Effect::FreeMove(zones) = effect { Some(*zones) } else { None });
         let most = bought.chain(swift.map(|flight| flight.swift_move)).fold(rules.movement.free, u32::max);
         if self.scene.turn.moved && self.scene.turn.active == me { 0 } else { most }
     }
@@ -168,7 +179,7 @@ impl Conflict {
     }
 
     fn crossing(&self, me: CharacterId, to: ZoneId, steps: &[Option<u32>]) -> Option<Route<'_>> {
-        let barred = self.arena().neighbours(to).filter(|&(border, _)| self.has_a_way(me, border));
+        let barred = self.arena().neighbours(to).filter(|&(border, from)| self.has_a_way(me, from, border));
         let within_a_move = barred.filter_map(|(border, from)| {
             let steps = steps[usize::from(from.0)].filter(|&steps| steps <= self.free_steps(me))?;
             Some(((steps > 0).then_some(from), self.obstacle(me, from, border)?))

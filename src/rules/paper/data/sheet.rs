@@ -32,6 +32,8 @@ pub struct Sheet {
     pub coins: u32,
     pub enemy: Option<Enemy>,
     pub is_admitted: bool,
+    #[serde(default, skip_serializing_if = "crate::rules::is_default")]
+    pub profile: crate::rules::Profile,
 }
 
 /// What a GM's character has in place of stats.

@@ -69,8 +69,8 @@ impl Words for Rule {
         )
     }
 
-    fn cost(&self, perk: fate::Mark) -> Option<&'static str> {
-        (perk.own() == Some(Mark::Spell)).then_some("a spell slot")
+    fn cost(&self, effect: fate::Mark) -> Option<&'static str> {
+        (effect.own() == Some(Mark::Spell)).then_some("a spell slot")
     }
 }
 

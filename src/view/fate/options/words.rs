@@ -65,8 +65,8 @@ pub trait Words {
     fn conditions(&self, view: FateView, id: CharacterId) -> Vec<String> { Vec::new() }
     /// For a sheet's list of extras.
     fn extra(&self, sheet: &Sheet) -> Option<String> { None }
-    /// What it costs to use a stunt that has this perk.
-    fn cost(&self, perk: Mark) -> Option<&'static str> { None }
+    /// What it costs to use a stunt that has this effect.
+    fn cost(&self, effect: Mark) -> Option<&'static str> { None }
 }
 
 macro_rules! register {

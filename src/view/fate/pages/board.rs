@@ -49,7 +49,7 @@ impl FateView<'_> {
             if conflict.is_party() { "👾 NPCs" } else { "👾 Against everyone" }.to_owned(),
             units(None),
         ));
-        sections.push(("🎰 Random Event".to_owned(), self.event_lines()));
+        sections.push((self.events_heading().to_owned(), self.event_lines()));
         sections.extend((self.has_zones() && is_on).then(|| ("Zones".to_owned(), self.zone_lines())));
         sections.push(("In the arena".to_owned(), self.notable(None)));
         sections.retain(|(_, lines)| !lines.is_empty());
@@ -174,7 +174,7 @@ impl FateView<'_> {
             character.assisting.map(|ally| format!("🤝 helps {}", escape(&self.name(ally)))),
             character.taunted_by.map(|by| format!("😤 must go for {}", escape(&self.name(by)))),
         ];
-        stances.into_iter().flatten().chain(self.conditions(id))
+        stances.into_iter().flatten().chain(self.conditions(id)).chain(self.counters(id))
     }
 
     /// The points that a boss's named minions have earned, for the GM's pool in their next match.

@@ -7,6 +7,7 @@ use crate::rules::fate::{
 use crate::rules::{Choice, Keyed, Refusal, Topic};
 use crate::view::Label;
 use crate::view::fate::reports::roll::doing_name;
+use crate::view::fate::wording::Wording;
 use crate::view::markup::{bold, capitalised, count, escape, italic, list, rung, signed};
 
 #[derive(Clone, Copy)]
@@ -120,17 +121,19 @@ impl<'a> CareerView<'a> {
                     Label::new(&**text).noting(if *text == sheet.trouble { "Trouble" } else { "Aspect" })
                 }
             },
-            (CareerTopic::Old, Some(Growth::ReplaceStunt)) => {
-                sheet.stunts.get(place?).map(|stunt| Label::new(&*stunt.name).noting(&stunt.text))?
-            }
+            (CareerTopic::Old, Some(Growth::ReplaceStunt)) => sheet
+                .stunts
+                .get(place?)
+                .map(|stunt| Label::new(&*stunt.name).noting(Wording::of(rules).text(stunt)))?,
             (CareerTopic::Old, _) => sheet
                 .minions()
                 .get(place?)
                 .map(|minion| Label::new(&minion.name).noting(format!("Weight {}", minion.weight())))?,
             (CareerTopic::Stunt, _) => match place {
-                Some(place) => {
-                    rules.stunts.get(place).map(|stunt| Label::new(&*stunt.name).noting(&stunt.text))?
-                }
+                Some(place) => rules
+                    .stunts
+                    .get(place)
+                    .map(|stunt| Label::new(&*stunt.name).noting(Wording::of(rules).text(stunt)))?,
                 None => Label::new("One in my own words").noting(format!(
                     "{} to one action with one skill, in a case that you name",
                     signed(rules.advancement.as_ref()?.stunt_bonus)

@@ -10,7 +10,10 @@ impl FateView<'_> {
     /// It leaves out whose turn it is, so that it seldom changes.
     pub(in crate::view) fn map(self) -> Option<Map> {
         let arena = self.conflict.arena();
-        let zone = |id| Zone { name: self.zone_name(id).to_owned(), tokens: self.tokens(id) };
+        let zone = |id| Zone {
+            name: self.hazards(id).next().map_or("", |_| "⚠ ").to_owned() + self.zone_name(id),
+            tokens: self.tokens(id),
+        };
         self.has_zones().then(|| Map {
             zones: arena.zone_ids().map(zone).collect(),
             links: arena.border_ids().map(|id| self.link(id)).collect(),
@@ -69,13 +72,7 @@ impl FateView<'_> {
             .any(|aspect| aspect.on == Anchor::Border(id) && aspect.passage == Some(Passage::Connection));
         Link {
             between: border.between.map(|zone| usize::from(zone.0)),
-            way: if is_bridged {
-                Way::Connection
-            } else if conflict.is_joined(id) {
-                Way::Open
-            } else {
-                Way::Gap
-            },
+            way: Way::of(border, is_bridged),
             barrier: conflict.barrier_on(id).map(|(_, cross)| signed(cross)),
             blocks_sight: border.blocks_sight,
         }

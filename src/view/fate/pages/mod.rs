@@ -4,6 +4,7 @@ pub mod board;
 pub mod career;
 pub mod map;
 pub mod more;
+pub mod printed;
 pub mod rulebook;
 pub mod sheet;
 pub mod summary;

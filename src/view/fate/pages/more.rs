@@ -24,7 +24,7 @@ impl FateView<'_> {
         let plain = self.aspects_on(None).into_iter().filter(|aspect| !self.is_the_event(aspect));
         lines.extend(plain.map(|aspect| self.aspect_line(aspect)));
         let zones = if self.has_zones() { self.zone_lines() } else { Vec::new() };
-        for (name, section) in [("Random Event", self.event_lines()), ("Zones", zones)] {
+        for (name, section) in [(self.events_heading(), self.event_lines()), ("Zones", zones)] {
             lines.extend((!section.is_empty()).then(|| heading(name)).into_iter().chain(section));
         }
         let page = |lines: &[String]| Panel {

@@ -20,8 +20,13 @@ pub fn rulebook(rules: &Ruleset, in_play: &[&Stunt]) -> Rulebook {
     stunts.sort_by_cached_key(|stunt| names::fold(&stunt.name));
     stunts.dedup_by_key(|stunt| names::identity(&stunt.name));
     let skills = rules.skills.iter().map(|it| skill(rules, it));
-    let entries =
-        rules.manual.iter().map(Entry::of).chain(skills).chain(stunts.into_iter().map(stunt)).collect();
+    let entries = rules
+        .manual
+        .iter()
+        .map(Entry::of)
+        .chain(skills)
+        .chain(stunts.into_iter().map(|it| stunt(rules, it)))
+        .collect();
     Rulebook { title: rules.name.clone(), entries }
 }
 
@@ -64,7 +69,7 @@ fn skill(rules: &Ruleset, skill: &Skill) -> Entry {
     Entry { name: skill.name.clone(), aliases: skill.aliases.clone(), chapter: "Skills".to_owned(), text }
 }
 
-fn stunt(stunt: &Stunt) -> Entry {
-    let text = format!("{}\n{}", escape(&stunt.text), italic(&super::sheet::terms(stunt)));
+fn stunt(rules: &Ruleset, stunt: &Stunt) -> Entry {
+    let text = super::sheet::described(rules, stunt);
     Entry { name: stunt.name.to_string(), aliases: Vec::new(), chapter: "Stunts".to_owned(), text }
 }

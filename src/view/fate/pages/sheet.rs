@@ -1,18 +1,45 @@
 //! A fighter's sheet, from the roster or as it stands in a match, a page for each part of it.
 
+use std::sync::Arc;
+
 use super::board::{keycap, runs};
 use crate::rules::SeatId;
 use crate::rules::fate::{
-    ANY_HIT, Absorbing, Aspect, Flight, Form, Kind, Part, Power, Ruleset, Sheet, SlotId, Stunt,
+    ANY_HIT, Absorbing, Aspect, Flight, Form, Item, Kind, Part, Phases, Power, Ruleset, Sheet, SlotId, Stunt,
 };
 use crate::view::engine::Page;
-use crate::view::fate::subjects::stunts::{handling, span};
+use crate::view::fate::subjects::stunts::handling;
+use crate::view::fate::wording::{Wording, limit};
 use crate::view::fate::{FateView, options, styled};
 use crate::view::markup::{bold, escape, italic, quote, rung};
+use crate::view::sheets::{about_page, spread};
 use crate::view::{Panel, Tone, Voice};
 
-pub fn printed_pages(rules: &Ruleset, sheet: &Sheet) -> Vec<Page> {
-    pages(rules, &sheet.public(), |form| panel(rules, form, printed_aspects(form), false))
+/// It shows whatever secrets it is given.
+pub fn sheet_pages(rules: &Ruleset, sheet: &Sheet) -> Vec<Page> {
+    pages(rules, sheet, |form| panel(rules, form, printed_aspects(form), false))
+}
+
+/// With the bot's words after its author's, in each stunt that has both.
+pub fn spelt_out(rules: &Ruleset, sheet: &Sheet) -> Sheet {
+    let mut sheet = sheet.clone();
+    let is_its_own = |stunt: &&mut Stunt| {
+        !stunt.text.is_empty()
+            && !stunt.effects.is_empty()
+            && rules.stunts.iter().all(|it| {
+                it.text != stunt.text || it.effects != stunt.effects || it.conditions != stunt.conditions
+            })
+    };
+    for stunt in Arc::make_mut(&mut sheet.stunts).iter_mut().filter(is_its_own) {
+        stunt.text = format!("⚙️ {}\n{}", Wording::of(rules).stunt(stunt), stunt.text);
+    }
+    for minion in sheet.extras.summoning.iter_mut().flat_map(|it| &mut it.minions) {
+        *minion = Arc::new(spelt_out(rules, minion));
+    }
+    if let Some(Phases::FormA { form_b, .. }) = &mut sheet.extras.phases {
+        *form_b = Arc::new(spelt_out(rules, form_b));
+    }
+    sheet
 }
 
 impl FateView<'_> {
@@ -53,7 +80,8 @@ impl FateView<'_> {
         let forms = conflict.fighters().filter_map(|id| conflict.form_sheet(id, Form::A).form_b());
         let others =
             conflict.standing().filter(|&id| !conflict.is_fighter(id)).flat_map(|id| conflict.members(id));
-        let page = |sheet: &Sheet| (sheet.name.clone(), panel(rules, sheet, printed_aspects(sheet), true));
+        let page =
+            |sheet: &Sheet| (sheet.name.clone(), panel(rules, sheet, printed_aspects(&sheet.public()), true));
         forms.chain(others.map(|id| conflict.sheet(id))).map(page).collect()
     }
 
@@ -93,12 +121,29 @@ fn pages(rules: &Ruleset, sheet: &Sheet, page: impl Fn(&Sheet) -> Panel) -> Vec<
         let title = format!("An interview with {}", escape(&sheet.name));
         pages.push(("Interview".to_owned(), Panel { title, fields, ..Panel::default() }));
     }
-    pages
+    let notes: Vec<_> = forms()
+        .flat_map(|form| &form.aspect_notes)
+        .map(|(aspect, note)| (&**aspect, note.as_str()))
+        .collect();
+    pages.extend(about_page(&sheet.name, &sheet.profile, &notes));
+    // Each keeps its place, since posted buttons name it.
+    let (mut first, mut rest) = (Vec::new(), Vec::new());
+    for mut all in pages.into_iter().map(spread) {
+        first.push(all.remove(0));
+        rest.append(&mut all);
+    }
+    [first, rest].concat()
 }
 
 fn printed_aspects(sheet: &Sheet) -> Vec<String> {
     let open = sheet.open_aspects().map(|(kind, text)| aspect_line(kind, text));
-    open.chain(sheet.hidden_aspects.iter().map(|_| "🔒 *Hidden aspect*".to_owned())).collect()
+    open.chain(
+        sheet
+            .hidden_aspects
+            .iter()
+            .map(|text| format!("🔒 {}", italic(if text.is_empty() { "Hidden aspect" } else { text }))),
+    )
+    .collect()
 }
 
 fn aspect_line(kind: Kind, text: &str) -> String {
@@ -117,10 +162,9 @@ fn panel(rules: &Ruleset, sheet: &Sheet, aspects: Vec<String>, is_phase_two: boo
         ("Stress".to_owned(), stress(rules, sheet, is_phase_two).join("\n")),
         ("Extras".to_owned(), extras(rules, sheet).join("\n")),
     ];
-    let stunt = |stunt: &Stunt| {
-        (format!("⭐ {}", escape(&stunt.name)), format!("{}\n{}", escape(&stunt.text), italic(&terms(stunt))))
-    };
+    let stunt = |stunt: &Stunt| (format!("⭐ {}", escape(&stunt.name)), described(rules, stunt));
     fields.extend(sheet.stunts.iter().map(stunt));
+    fields.extend(sheet.gear.iter().map(|item| (format!("🎒 {}", escape(&item.name)), gear(rules, item))));
     fields.retain(|(_, text)| !text.is_empty());
     Panel {
         title: escape(&sheet.name),
@@ -131,6 +175,16 @@ fn panel(rules: &Ruleset, sheet: &Sheet, aspects: Vec<String>, is_phase_two: boo
         picture: None,
         voice: Some(Voice::of(&sheet.name, sheet.colour)),
     }
+}
+
+fn gear(rules: &Ruleset, item: &Item) -> String {
+    let ratings =
+        [("Weapon", item.gear.weapon), ("Armor", item.gear.armor)].into_iter().filter(|&(_, size)| size > 0);
+    let lines = ratings
+        .map(|(name, size)| format!("{name} {size}."))
+        .chain(item.gear.is_secure.then(|| "It cannot be taken.".to_owned()));
+    let lines: Vec<_> = lines.chain(item.rules.iter().map(|rule| Wording::of(rules).stunt(rule))).collect();
+    if lines.is_empty() { "Gear.".to_owned() } else { escape(&lines.join(" ")) }
 }
 
 /// Plain text.
@@ -146,12 +200,21 @@ fn footer(rules: &Ruleset, sheet: &Sheet) -> String {
         Some(size),
         (sheet.age > 0).then(|| format!("Age {}", sheet.age)),
         sheet.is_admitted.then(|| "Admitted by a GM".to_owned()),
+        sheet.is_unfinished.then(|| "To be finished in play".to_owned()),
     ];
     notes.into_iter().flatten().chain(sheet.traits.iter().cloned()).collect::<Vec<_>>().join(" · ")
 }
 
+/// The bot's own words have the terms in them.
+pub(in crate::view) fn described(rules: &Ruleset, stunt: &Stunt) -> String {
+    match stunt.text.is_empty() {
+        true => escape(&Wording::of(rules).stunt(stunt)),
+        false => format!("{}\n{}", escape(&stunt.text), italic(&terms(stunt))),
+    }
+}
+
 /// Plain text.
-pub(in crate::view) fn terms(stunt: &Stunt) -> String {
+fn terms(stunt: &Stunt) -> String {
     let limits = [
         stunt.power.map(|power| {
             match power {
@@ -161,9 +224,9 @@ pub(in crate::view) fn terms(stunt: &Stunt) -> String {
             }
             .to_owned()
         }),
-        stunt.marks().find_map(|perk| options::all().find_map(|rule| rule.cost(perk))).map(str::to_owned),
+        stunt.marks().find_map(|effect| options::all().find_map(|rule| rule.cost(effect))).map(str::to_owned),
         stunt.costs_a_point.then(|| "a point".to_owned()),
-        stunt.once_per.map(|limit| format!("once {}", span(limit))),
+        limit(stunt),
     ];
     [handling(stunt)].into_iter().chain(limits.into_iter().flatten()).collect::<Vec<_>>().join(" · ")
 }
@@ -250,12 +313,12 @@ fn extras(rules: &Ruleset, sheet: &Sheet) -> Vec<String> {
     lines.into_iter().flatten().collect()
 }
 
-fn minion_field(rules: &Ruleset, minion: &Sheet) -> (String, String) {
+pub(super) fn minion_field(rules: &Ruleset, minion: &Sheet) -> (String, String) {
     let named = if minion.minion.is_some_and(|it| it.is_named) { ", named" } else { "" };
     let stunts = minion
         .stunts
         .iter()
-        .map(|stunt| format!("⭐ {}: {}", bold(&stunt.name), escape(&stunt.text)))
+        .map(|stunt| format!("⭐ {}: {}", bold(&stunt.name), escape(&Wording::of(rules).text(stunt))))
         .collect();
     let lines = [
         printed_aspects(minion),

@@ -30,7 +30,9 @@ impl FateView<'_> {
             held.map(|currency| (conflict.points(id, currency), currency)).filter(|&(held, _)| held > 0);
         let points =
             points.map(|(held, currency)| format!("{held} {}", escape(&conflict.currency(currency).name)));
-        let place = self.has_zones().then(|| escape(self.zone_name(conflict.zone(id))));
+        let zone = conflict.zone(id);
+        let place =
+            self.has_zones().then(|| escape(&(self.zone_name(zone).to_owned() + &self.hazard_note(zone))));
         let head: Vec<_> =
             [bold(&self.name(id))].into_iter().chain(place).chain(points).chain(self.stances(id)).collect();
         let marked = conflict.tracks(id).filter(|track| track.boxes.iter().any(|&(_, is_marked)| is_marked));

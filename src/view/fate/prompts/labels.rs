@@ -4,7 +4,7 @@ use crate::ids::Person;
 use crate::rules;
 use crate::rules::fate::options::has_topic;
 use crate::rules::fate::{
-    Absorbing, Anchor, Aspect, AspectId, BoxId, CharacterId, ClaimId, CompelId, Deed, Doing, Effect,
+    Absorbing, Anchor, Aspect, AspectId, Benefit, BoxId, CharacterId, ClaimId, CompelId, Deed, Doing,
     FateTopic, Form, Frame, Front, Harm, Interlude, Kind, Manner, Parting, Pay, Place, Reach, Role, Roll,
     Share, SkillId, SlotId, Spread, StuntId, Terms, Way, ZoneId,
 };
@@ -12,6 +12,7 @@ use crate::rules::ladder::Outcome;
 use crate::rules::{Actor, Choice, Keyed, Topic, Verb};
 use crate::view::Label;
 use crate::view::fate::reports::roll::doing_name;
+use crate::view::fate::subjects::effects::{aim_label, sort_label};
 use crate::view::fate::subjects::party::span_label;
 use crate::view::fate::{FateView, kind_name, options, title};
 use crate::view::markup::{capitalised, signed};
@@ -27,7 +28,7 @@ impl FateView<'_> {
         let odds = match (self.verb(actor, choice), topic) {
             (Verb::Invoke, Topic::Effect) => picked
                 .picked(Topic::Helping)
-                .zip(Effect::from_key(key))
+                .zip(Benefit::from_key(key))
                 .and_then(|(front, effect)| self.invoke_result(front, effect)),
             (Verb::Attack | Verb::Advantage | Verb::Overcome | Verb::Defend | Verb::Treat, _)
                 if matches!(topic, Topic::Skill | Topic::Harm | Topic::Target) || has_topic(topic) =>
@@ -58,7 +59,17 @@ impl FateView<'_> {
             }
             Topic::Minions => self.squad_label(me?, Keyed::from_key(key)?),
             Topic::Form => Label::new(&self.conflict.form_sheet(me?, Form::from_key(key)?).name),
-            Topic::Event => self.event_label(Keyed::from_key(key)?)?,
+            Topic::Name if verb == Verb::AddZone => self.brought_label(key),
+            Topic::Aim => aim_label(verb, Keyed::from_key(key)?),
+            Topic::Effect if verb != Verb::Invoke => sort_label(Keyed::from_key(key)?),
+            Topic::To | Topic::NextTo => match Option::<ZoneId>::from_key(key)? {
+                Some(zone) => Label::new(self.zone_name(zone)).noting(self.hazard_note(zone).trim()),
+                None => Label::new("Nowhere"),
+            },
+            Topic::Referral => {
+                Label::new(&*self.conflict.scene.referrals.iter().find(|it| it.id == key)?.name)
+            }
+            Topic::Event | Topic::Name => self.event_label(Keyed::from_key(key)?)?,
             Topic::Gear | Topic::Drops | Topic::Also => match Option::<AspectId>::from_key(key)? {
                 Some(id) => self.aspect_label(actor, choice, self.conflict.aspect(id)?),
                 None => Label::new("Nothing"),
@@ -66,12 +77,19 @@ impl FateView<'_> {
             Topic::Target
             | Topic::Who
             | Topic::Spare
+            | Topic::Second
             | Topic::Next
             | Topic::Holder
             | Topic::Winner
             | Topic::Leader => match Place::from_key(key)? {
                 Place::At(Anchor::On(id)) => self.character_label(me, id),
                 Place::Wherever => Label::new("An aspect already in play"),
+                Place::At(Anchor::Arena) if matches!(verb, Verb::Hit | Verb::Effect) => {
+                    Label::new("Everyone").or(["all", "arena"])
+                }
+                Place::At(site) if matches!(verb, Verb::Hit | Verb::Effect) => {
+                    Label::new(self.place(site)).noting("Everyone there")
+                }
                 Place::At(Anchor::Arena) if topic == Topic::Holder => Label::new("Anyone").or(["everyone"]),
                 Place::At(Anchor::Arena) if verb == Verb::Regroup => Label::new("On its own").or(["alone"]),
                 Place::At(Anchor::Arena) if topic != Topic::Target || verb == Verb::Overcome => {
@@ -81,6 +99,7 @@ impl FateView<'_> {
                 Place::At(site @ Anchor::Zone(_)) => Label::new(self.place(site)).noting("A zone"),
                 Place::At(site) => Label::new(self.place(site)).noting("A border"),
             },
+            Topic::Skill if verb == Verb::Effect => Label::new(self.skill(SkillId::from_key(key)?)),
             Topic::Skill => self.skill_label(me?, verb, choice, SkillId::from_key(key)?),
             Topic::Zone => match Option::<ZoneId>::from_key(key)? {
                 zone if verb == Verb::Move => self.move_label(me?, zone),
@@ -94,10 +113,10 @@ impl FateView<'_> {
                 (None, Verb::Overcome) => Label::new("Some other obstacle"),
                 (None, _) => Label::new("No aspect in particular"),
             },
-            Topic::Effect => match Effect::from_key(key)? {
-                Effect::Bonus => Label::new(signed(self.conflict.rules().invoke_bonus)).or(["bonus"]),
-                Effect::Reroll => Label::new("Reroll"),
-                Effect::Cancel => Label::new("Cancel their point").or(["cancel"]),
+            Topic::Effect => match Benefit::from_key(key)? {
+                Benefit::Bonus => Label::new(signed(self.conflict.rules().invoke_bonus)).or(["bonus"]),
+                Benefit::Reroll => Label::new("Reroll"),
+                Benefit::Cancel => Label::new("Cancel their point").or(["cancel"]),
             },
             Topic::Pay if Pay::from_key(key)? == Pay::Free => Label::new("Free invoke"),
             Topic::Pay => Label::new("Point").or(self
@@ -126,7 +145,9 @@ impl FateView<'_> {
             Topic::Ruling if verb == Verb::Rule => Label::new(if yes { "Uphold" } else { "Overrule" }),
             Topic::Ruling => Label::new(if yes { "Approve" } else { "Reject" }),
             Topic::Reveal => Label::new(if yes { "Reveal it" } else { "Keep it hidden" }),
-            Topic::Hidden | Topic::Secure | Topic::Solid | Topic::Auto => Label::new(yes.to_string()),
+            Topic::Hidden | Topic::Secure | Topic::Solid | Topic::Auto | Topic::OneWay => {
+                Label::new(yes.to_string())
+            }
             Topic::Confirm if verb == Verb::Fall => {
                 Label::new(if self.is_morale_hit(me?) { "Let them flee" } else { "Be taken out" })
             }
@@ -153,6 +174,7 @@ impl FateView<'_> {
                 capitalised(&self.conflict.currency(Keyed::from_key(key)?).name)
             )),
             Topic::Amount if verb == Verb::Split => self.portion_label(me?, key)?,
+            Topic::Amount if verb == Verb::Effect => Label::number(key).or([signed(key)]),
             Topic::Amount => Label::new(signed(key)),
             Topic::Invokes if key < 0 => Label::new("Unchanged"),
             Topic::Box => self.box_label(target?, BoxId::from_key(key)?)?,
@@ -161,7 +183,7 @@ impl FateView<'_> {
             Topic::Npc | Topic::Arena => self.brought_label(key),
             Topic::Module => self.module_label(actor, StuntId::from_key(key))?,
             Topic::Grit if key < 0 => Label::new("None"),
-            Topic::Invokes | Topic::Grit | Topic::Count => Label::number(key),
+            Topic::Invokes | Topic::Grit | Topic::Count | Topic::Shifts => Label::number(key),
             Topic::Weapon | Topic::Armor | Topic::Cross | Topic::Clear => Label::number(key),
             // These are written, and not picked.
             Topic::Reason
@@ -208,7 +230,8 @@ impl FateView<'_> {
     fn skill_label(self, me: CharacterId, verb: Verb, choice: &Choice, id: SkillId) -> Label {
         let (conflict, skill) = (self.conflict, self.conflict.rules().skill(id));
         let stunt = choice.picked::<Option<_>>(Topic::Stunt).flatten().and_then(|id| conflict.stunt(me, id));
-        let swapped = stunt.filter(|stunt| stunt.replaces().is_some()).and_then(|stunt| stunt.when.skill);
+        let swapped =
+            stunt.filter(|stunt| stunt.replaces().is_some()).and_then(|stunt| stunt.conditions.skill);
         let is_gear = self.picked_aspect(choice).is_some_and(|aspect| aspect.kind == Kind::Gear);
         let (gear, rating) = (&conflict.rules().gear, self.rung(conflict.rating(me, swapped.unwrap_or(id))));
         let usual = match verb {

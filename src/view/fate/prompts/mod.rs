@@ -67,6 +67,9 @@ impl<'a> FateView<'a> {
             Question::Play(Frame::Split(..)) => "split an effort".to_owned(),
             Question::Play(Frame::Muster(_)) => "pick minions".to_owned(),
             Question::Play(Frame::Worsen(..)) => "use a stunt or stand".to_owned(),
+            Question::Play(Frame::Opening(it)) => {
+                format!("use {} or pass", escape(self.stunt_name(it.by, it.stunt)))
+            }
             Question::Play(Frame::Move) => "move or stay".to_owned(),
             Question::Play(Frame::Difficulty(_)) => "set a difficulty".to_owned(),
             Question::Play(Frame::Defend(action)) if action.fixed_effort().is_some() => "defend".to_owned(),
@@ -81,6 +84,7 @@ impl<'a> FateView<'a> {
             Question::Compel(compel) if compel.stage == Stage::Proposed => "judge a compel".to_owned(),
             Question::Compel(_) => "answer a compel".to_owned(),
             Question::Call(_) => "settle a bogus call".to_owned(),
+            Question::Referral(referral) => format!("apply {}", escape(&referral.name)),
             Question::Finish(_) => "pick knockout or ring-out".to_owned(),
         }
     }
@@ -90,6 +94,7 @@ impl<'a> FateView<'a> {
             Some(Question::Play(frame)) => self.frame_prompt(frame, keys, told_roll),
             Some(Question::Compel(compel)) => self.compel_prompt(compel, keys),
             Some(Question::Call(call)) => self.call_prompt(call, keys),
+            Some(Question::Referral(referral)) => self.referral_prompt(referral, keys),
             Some(Question::Finish(finish)) => {
                 let choice = Choice::new(Verb::Finish).with(Topic::Target, finish.victim);
                 let buttons = self.answers(finish.victor, keys, &choice, Topic::Manner, Manner::ALL.to_vec());
@@ -107,6 +112,7 @@ impl<'a> FateView<'a> {
                 Prompt::default()
             }
             Frame::Form(me) => self.form_prompt(*me, keys),
+            Frame::Opening(opening) => self.opening_prompt(*opening, keys),
             Frame::Lull => self.lull_prompt(keys),
             Frame::Offer { by, to, .. } => self.offer_prompt(*by, *to, keys),
             Frame::Disable { by, of, .. } => self.disabling_prompt(*by, *of, keys),

@@ -1,6 +1,6 @@
 //! What each option is likely to come to, in the few words that fit on its button. All of it is plain text.
 
-use crate::rules::fate::{CharacterId, Deed, Doing, Effect, Forecast, Front, Perk, Role, Roll, StuntId};
+use crate::rules::fate::{Benefit, CharacterId, Deed, Doing, Effect, Forecast, Front, Role, Roll, StuntId};
 use crate::rules::ladder::Outcome;
 use crate::rules::odds::Chance;
 use crate::rules::{Actor, Choice, Topic, Verb};
@@ -56,19 +56,20 @@ impl FateView<'_> {
     }
 
     /// "tie" for a bonus, and "38% to succeed" for a reroll.
-    pub(super) fn invoke_result(self, front: Front, effect: Effect) -> Option<String> {
+    pub(super) fn invoke_result(self, front: Front, effect: Benefit) -> Option<String> {
         match effect {
-            Effect::Bonus => self.result_with(front, self.conflict.rules().invoke_bonus),
-            Effect::Reroll => self.reroll_odds(front),
-            Effect::Cancel => None,
+            Benefit::Bonus => self.result_with(front, self.conflict.rules().invoke_bonus),
+            Benefit::Reroll => self.reroll_odds(front),
+            Benefit::Cancel => None,
         }
     }
 
     /// For a stunt that does nothing but add to the roll.
     pub(super) fn stunt_result(self, front: Front, id: StuntId) -> Option<String> {
-        let &[Perk::Bonus(size)] = &self.conflict.stunt(front.character(), id)?.perks[..] else {
+        let [Effect::Bonus(_)] = &self.conflict.stunt(front.character(), id)?.effects[..] else {
             return None;
         };
+        let (size, _) = self.conflict.stunt_size(front.character(), id);
         self.result_with(front, size).filter(|_| self.rolls_at(front).len() == 1)
     }
 

@@ -81,7 +81,15 @@ impl FateView<'_> {
             (Verb::Declare, Topic::Aspect) => {
                 "Which aspect makes the detail likely? Declaring it costs a point."
             }
-            (_, Topic::Zone) => "Where to?",
+            (_, Topic::Zone | Topic::To) => "Where to?",
+            (_, Topic::NextTo) => "Which zone is it next to?",
+            (_, Topic::Second) => "And whom else?",
+            (_, Topic::Shifts) => "How many shifts?",
+            (_, Topic::Drops) => "What do they drop?",
+            (Verb::Tick, _) => "Which countdown?",
+            (Verb::Effect, Topic::Effect) => "What happens?",
+            (Verb::Effect, Topic::Skill) => "Which skill finds them?",
+            (Verb::Effect, Topic::Amount) => "How much?",
             (_, Topic::Harm) => "Which kind of damage?",
             (_, Topic::Effect) => "What does the invoke do?",
             (_, Topic::Helping) => "Which side of the roll?",
@@ -207,6 +215,12 @@ impl FateView<'_> {
             Verb::Fall => "Be taken out",
             Verb::Finish => "Finish them",
             Verb::End | Verb::Next => "End the turn",
+            Verb::Hit => "Deal a hit",
+            Verb::Effect => "Apply an effect",
+            Verb::Dismiss => "Close what was left to the GM",
+            Verb::AddZone => "Add a zone",
+            Verb::Countdown => "Start a countdown",
+            Verb::Revise => "Fill in a sheet",
             Verb::Advance => "Advance a fighter",
         };
         words.to_owned()
@@ -230,6 +244,8 @@ impl FateView<'_> {
                 "An aspect, an advantage or the situation. It can be called bogus",
             ),
             (Verb::Invoke, _) => ("How does it help?", "One line. Your opponent can call it bogus"),
+            (Verb::Hit | Verb::Effect, Topic::Reason) => ("What causes it?", "One line"),
+            (Verb::Effect, _) => ("What is it called?", "A short phrase: Falling Rocks"),
             (Verb::Bogus, _) => ("Why is it bogus?", "One line, quoted beside what you object to"),
             (Verb::Stand, Topic::Complication) => {
                 ("What goes wrong?", "An aspect on you, with a free invoke for them")

@@ -3,7 +3,7 @@
 use crate::rules::fate::{Action, Anchor, Damage, Deed, Harm, Origin, Role, Roll, Terms};
 use crate::rules::ladder::Outcome;
 use crate::view::fate::{FateView, options};
-use crate::view::markup::{count, escape};
+use crate::view::markup::{bold, count, escape};
 
 impl FateView<'_> {
     pub(in crate::view) fn stakes(self, roll: &Roll) -> String {
@@ -37,8 +37,21 @@ impl FateView<'_> {
         let riposte = self
             .conflict
             .defended_with_style(roll)
-            .then(|| format!(", and {} gets {reward}", self.who(*rival)));
-        format!("As it stands, {stakes}{}.", riposte.unwrap_or_default())
+            .then(|| format!(", and {} gets {reward}", self.who(*rival)))
+            .filter(|_| !self.conflict.gives_up_boost(roll, Role::Rival));
+        let works = matches!(self.conflict.outcome(roll), Outcome::Succeed | Outcome::SucceedWithStyle);
+        let aim = roll
+            .action
+            .aim
+            .as_ref()
+            .filter(|_| works)
+            .map(|aim| format!(", and {}", escape(&self.aim_words(aim))));
+        let riders: String = self
+            .conflict
+            .riders(roll)
+            .map(|(used, _)| format!(" It sets off {}.", bold(&used.name)))
+            .collect();
+        format!("As it stands, {stakes}{}{}.{riders}", aim.unwrap_or_default(), riposte.unwrap_or_default())
     }
 
     fn attack_stakes(self, roll: &Roll, harm: Harm) -> String {
@@ -80,14 +93,8 @@ impl FateView<'_> {
             if is_alone { "the GM".to_owned() } else { self.who(*rival) },
             self.conflict.outcome(roll),
         );
-        let invokes = count(
-            if result == Outcome::SucceedWithStyle && self.conflict.rules().economy.free_invokes_stack {
-                2
-            } else {
-                1
-            },
-            "free invoke",
-        );
+        let has_two = result == Outcome::SucceedWithStyle && self.conflict.rules().economy.free_invokes_stack;
+        let invokes = count(1 + i32::from(has_two) - i32::from(roll.action.aim.is_some()), "free invoke");
         match (deed, result) {
             (_, Outcome::Succeed | Outcome::SucceedWithStyle) if self.conflict.is_blunted(roll) => {
                 format!("{actor} gets only a boost")

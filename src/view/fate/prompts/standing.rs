@@ -3,7 +3,7 @@
 use super::asking;
 use super::prospects::Help;
 use super::turn::offer;
-use crate::rules::fate::{CharacterId, Deed, Effect, Front, Origin, Role, Roll, Stunt, StuntId};
+use crate::rules::fate::{Benefit, CharacterId, Deed, Front, Origin, Role, Roll, Stunt, StuntId};
 use crate::rules::{Choice, Topic, Verb};
 use crate::view::fate::{FateView, options, styled};
 use crate::view::fit::{BUTTONS, lines_within};
@@ -37,9 +37,9 @@ impl FateView<'_> {
             if raises_difficulty { " difficulty" } else { "" }
         );
         let effects = [
-            (bonus, Effect::Bonus),
-            ("Reroll".to_owned(), Effect::Reroll),
-            ("Cancel their point".to_owned(), Effect::Cancel),
+            (bonus, Benefit::Bonus),
+            ("Reroll".to_owned(), Benefit::Reroll),
+            ("Cancel their point".to_owned(), Benefit::Cancel),
         ];
         let can_pay = fronts.iter().any(|&front| {
             self.allows(self.actor(me), &Choice::new(Verb::Invoke).with(Topic::Helping, front))
@@ -157,7 +157,7 @@ impl FateView<'_> {
         plain: String,
         me: CharacterId,
         fronts: &[Front],
-        effect: Effect,
+        effect: Benefit,
     ) -> Button {
         let is_open = |front: &Front| {
             self.allows(
@@ -166,9 +166,9 @@ impl FateView<'_> {
             )
         };
         let label = |front: Front| match effect {
-            Effect::Cancel => Some(plain.clone()),
-            Effect::Reroll => self.help_of_a_reroll(front).map(|odds| format!("{plain}: {odds}")),
-            Effect::Bonus => match self.help_of_invokes(front) {
+            Benefit::Cancel => Some(plain.clone()),
+            Benefit::Reroll => self.help_of_a_reroll(front).map(|odds| format!("{plain}: {odds}")),
+            Benefit::Bonus => match self.help_of_invokes(front) {
                 Help::None => None,
                 Help::Some => Some(plain.clone()),
                 Help::Takes(1, result) => Some(format!("{plain}: {result}")),

@@ -115,7 +115,7 @@ impl FateView<'_> {
         let rules = self.conflict.rules();
         let plain = rules.skill_ids().map(|skill| (None, skill, skill));
         let swaps = self.conflict.stunts(me).filter_map(|(id, stunt)| {
-            Some((Some(id), stunt.replaces().flatten().or(stunt.only_skill())?, stunt.when.skill?))
+            Some((Some(id), stunt.replaces().flatten().or(stunt.only_skill())?, stunt.conditions.skill?))
         });
         let mut ways: Vec<_> = plain.chain(swaps).collect();
         ways.sort_by_key(|&(.., rolled)| -self.conflict.rating(me, rolled));
@@ -171,7 +171,7 @@ impl FateView<'_> {
         let rest = [
             offer(
                 "Overcome",
-                "Remove an aspect, take someone's gear, or get past an obstacle",
+                "Remove an aspect, take gear, shove someone, or get past an obstacle",
                 Choice::new(Verb::Overcome),
             ),
             offer("Attack another way", "An unusual skill needs a reason", spread(Spread::One)),

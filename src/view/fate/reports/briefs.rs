@@ -76,7 +76,7 @@ impl FateView<'_> {
                         | Deed::Create { .. }
                         | Deed::Summon(_)
                         | Deed::Exploit(Aspect { hidden: false, .. })
-                );
+                ) && roll.action.aim.is_none();
                 let deed = is_said.then(|| Brief::Drop(deed_key(&roll.action)));
                 deed.into_iter()
                     .chain([Brief::Update(roll_key(&roll.action), self.roll_line(roll, doer))])
@@ -148,6 +148,7 @@ impl FateView<'_> {
             event @ Event::Skipped(_) if events[..place].contains(&event) => Vec::new(),
             Event::Stood(_)
             | Event::Filled { .. }
+            | Event::Dismissed(_)
             | Event::RolledOff(_)
             | Event::GoesFirst { .. }
             | Event::RandomEventRolled { .. }

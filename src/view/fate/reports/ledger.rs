@@ -8,7 +8,7 @@ impl FateView<'_> {
     pub(super) fn tell_ledger(self, event: &Event) -> Option<String> {
         Some(match event {
             Event::Earned { to, points, income } => format!(
-                "🪙 {} gains {} {}.",
+                "🪙 {} gains {}{}.",
                 self.who(*to),
                 escape(&self.earnings(*points)),
                 income_source(*income)
@@ -63,12 +63,12 @@ impl FateView<'_> {
 
 fn income_source(income: Income) -> &'static str {
     match income {
-        Income::Compel => "for the compel",
-        Income::HostileInvokes => "from hostile invokes",
-        Income::Event => "from the event",
-        Income::Concession => "for conceding",
-        Income::Spurned => "for the offer that was refused",
-        Income::Support => "from the audience",
-        Income::Refresh => "from refresh",
+        Income::Compel => " for the compel",
+        Income::HostileInvokes => " from hostile invokes",
+        Income::Event => "",
+        Income::Concession => " for conceding",
+        Income::Spurned => " for the offer that was refused",
+        Income::Support => " from the audience",
+        Income::Refresh => " from refresh",
     }
 }

@@ -194,6 +194,7 @@ impl FateView<'_> {
                     Self::tell_stunt,
                     Self::tell_minions,
                     Self::tell_event,
+                    Self::tell_effect,
                     Self::tell_party,
                     Self::tell_variant,
                 ];

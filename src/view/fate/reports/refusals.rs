@@ -4,7 +4,8 @@ use crate::limits;
 use crate::rules::fate::Refusal as Why;
 use crate::rules::{Refusal, Topic};
 use crate::view::fate::options::Told;
-use crate::view::fate::subjects::stunts::{moment, span};
+use crate::view::fate::subjects::stunts::moment;
+use crate::view::fate::wording::limit;
 use crate::view::fate::{FateView, kind_name};
 use crate::view::markup::{bold, count, escape};
 
@@ -92,9 +93,9 @@ impl FateView<'_> {
 
             Why::NoStunts => "That stunt is not on your sheet. `/sheet` lists yours.".into(),
             Why::StuntIsAutomatic(of, id) => format!("{} is applied for you whenever it fits, so there is nothing to do.", bold(self.stunt_name(*of, *id))),
-            Why::StuntSpent(of, id, limit) => format!("{} works once {}, and you have used it.", bold(self.stunt_name(*of, *id)), span(*limit)),
+            Why::StuntSpent(of, id) => format!("{} works {}, and you have used it.", bold(self.stunt_name(*of, *id)), self.conflict.stunt(*of, *id).and_then(limit).unwrap_or_default()),
             Why::StuntMisfits(of, id) => {
-                let text = self.conflict.stunt(*of, *id).map(|stunt| escape(&stunt.text)).unwrap_or_default();
+                let text = escape(&self.stunt_text(*of, *id));
                 format!("{} does not fit this, or would change nothing. {text}", bold(self.stunt_name(*of, *id)))
             }
             Why::StuntNotNow(of, id, timing) => format!("{} is {}. {}", bold(self.stunt_name(*of, *id)), moment(*timing), self.waiting()),
@@ -103,6 +104,15 @@ impl FateView<'_> {
             Why::NoMilderSlot => "The slot below that consequence is taken, so it has nowhere to go.".into(),
             Why::NeedsRepair(skill) => format!("That is damage to a machine, which only {} can repair.", escape(self.skill(*skill))),
             Why::NoMinionAtHand => "You have no minion in your zone to take it for you.".into(),
+
+            Why::NeedsABoost => "That costs a boost, and you have none.".into(),
+            Why::TooFewCounters { name, held, least } => format!("That takes {least} {}, and you have {held}.", escape(name)),
+            Why::NoEffect => "That would do nothing just now.".into(),
+            Why::NowhereToGo(who) => format!("There is no zone that {} could be moved to from there.", self.who(*who)),
+            Why::AimsAtNobody => "That aim needs an opponent to defend against it. Give one as `target`.".into(),
+            Why::TooManyZones => format!("A place has {} zones at most.", crate::limits::ZONES),
+            Why::ZoneExists(zone) => format!("There is a zone called {} already. Give this one another name.", bold(self.zone_name(*zone))),
+            Why::TooManyCountdowns => "Five countdowns are running already. End one with `/gm aspect remove`.".into(),
 
             Why::NoSummoning => "That takes the Summoning extra, which is not on this sheet.".into(),
             Why::Routed => "Your side's morale has broken, so you can summon no more in this scene.".into(),

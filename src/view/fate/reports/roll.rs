@@ -71,6 +71,7 @@ impl FateView<'_> {
             Modifier::Cancel(aspect) => format!("{} cancels a point", styled(aspect)),
             Modifier::Cancelled(aspect) => format!("{} is cancelled", styled(aspect)),
             Modifier::Stunt(name) => format!("{} {}", signed(*size), escape(name)),
+            Modifier::SecondThrow(name) => format!("The better of two throws, by {}", escape(name)),
             Modifier::Edge(edge) => format!("{} {}", signed(*size), edge_name(*edge, self)),
         };
         (who, base.into_iter().chain(effort.modifiers.iter().map(modifier)).collect())
@@ -78,6 +79,11 @@ impl FateView<'_> {
 
     /// Follows the actor's name. It ends without a full stop.
     pub(in crate::view) fn deed(self, action: &Action) -> String {
+        let aim = action.aim.as_ref().map(|aim| format!(", so that {}", escape(&self.aim_words(aim))));
+        self.plain_deed(action) + &aim.unwrap_or_default()
+    }
+
+    fn plain_deed(self, action: &Action) -> String {
         let skill = escape(self.skill(action.rolled));
         let zone = |zone| escape(self.zone_name(zone));
         match (&action.deed, &action.origin) {
@@ -126,6 +132,9 @@ impl FateView<'_> {
             (Deed::Optional(mark), _) => format!("{} with {skill}", mark.told(self)),
             (Deed::Gather, _) => format!("gathers up gear with {skill}"),
             (Deed::Summon(_), _) => format!("calls for minions with {skill}"),
+            (Deed::Overcome { goal }, _) if goal.is_empty() && action.aim.is_some() => {
+                format!("rolls {skill}")
+            }
             (Deed::Overcome { goal }, _) if goal.is_empty() => {
                 format!("tries to overcome an obstacle with {skill}")
             }

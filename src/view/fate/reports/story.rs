@@ -32,7 +32,11 @@ impl FateView<'_> {
             match events[place] {
                 &Event::TurnBegan { exchange, .. } => beats.push(Beat::Turn { exchange }),
                 Event::Rolled(roll) => beats.push(Beat::Line(self.throw(roll))),
-                Event::Stood(_) | Event::BoostFaded { .. } | Event::Expired { .. } | Event::CompelHeld => {}
+                Event::Stood(_)
+                | Event::Dismissed(_)
+                | Event::BoostFaded { .. }
+                | Event::Expired { .. }
+                | Event::CompelHeld => {}
                 event => beats.extend(
                     self.sentences(&events, place).map(|text| Beat::Line(Line::new(kind(event), text))),
                 ),

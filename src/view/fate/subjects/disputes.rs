@@ -1,7 +1,7 @@
 //! Bogus calls and compels: how they are told, and the cards on which they are settled.
 
 use crate::address::Hand;
-use crate::rules::fate::{Call, Claim, Compel, Effect, Event, Settlement, Stage, Subject, Upshot};
+use crate::rules::fate::{Benefit, Call, Claim, Compel, Event, Settlement, Stage, Subject, Upshot};
 use crate::rules::{Actor, Choice, Topic, Verb};
 use crate::view::fate::options::{Moment, Told};
 use crate::view::fate::prompts::turn::offer;
@@ -46,15 +46,15 @@ impl FateView<'_> {
             Subject::Pickup => "picking up of gear".to_owned(),
             Subject::Interposition => "stepping in".to_owned(),
             Subject::Burn => "burning of a point".to_owned(),
-            Subject::Cancel | Subject::Invoke { effect: Effect::Cancel, .. } => {
+            Subject::Cancel | Subject::Invoke { effect: Benefit::Cancel, .. } => {
                 "cancelling of a point".to_owned()
             }
             Subject::Gift => "passing of a boost".to_owned(),
             Subject::Effect => "invoke for effect".to_owned(),
             Subject::Stunt { name, .. } => format!("use of {name}"),
             Subject::Defence { skill, .. } => format!("defence with {}", self.skill(*skill)),
-            Subject::Invoke { aspect, effect: Effect::Bonus } => format!("invoke of {}", title(aspect)),
-            Subject::Invoke { aspect, effect: Effect::Reroll } => format!("reroll by {}", title(aspect)),
+            Subject::Invoke { aspect, effect: Benefit::Bonus } => format!("invoke of {}", title(aspect)),
+            Subject::Invoke { aspect, effect: Benefit::Reroll } => format!("reroll by {}", title(aspect)),
             Subject::Compel { aspect, .. } => format!("compel of {}", title(aspect)),
             Subject::Detail { .. } => "declared detail".to_owned(),
             Subject::Cost => "success at a major cost".to_owned(),
@@ -183,15 +183,10 @@ impl FateView<'_> {
             &compel.complication,
         )];
         detail.extend(
-            (!compel.leaves.is_empty())
-                .then(|| format!("It leaves the aspect {}.", crate::view::markup::italic(&compel.leaves))),
+            compel
+                .has_an_effect()
+                .then(|| format!("If it is accepted, {}.", escape(&self.aim_words(&compel.toll)))),
         );
-
-        detail.extend(
-            compel.moves_to.map(|zone| format!("It takes them to {}.", escape(self.zone_name(zone)))),
-        );
-
-        detail.extend(compel.drops.as_ref().map(|gear| format!("It makes them drop {}.", styled(gear))));
 
         let (call, mut buttons) = if compel.stage == Stage::Proposed {
             let hand = if self.conflict.refereed { Hand::Gm } else { Hand::Anyone };
@@ -266,6 +261,10 @@ impl FateView<'_> {
             .filter(|(.., choice)| self.allows(actor, choice))
             .map(|(label, _, choice)| keys.button(Hand::Anyone, label, choice))
             .chain((actor == Actor::Gm && self.conflict.is_party()).then(|| self.npc_button()))
+            .chain(
+                self.allows(actor, &Choice::new(Verb::Effect))
+                    .then(|| keys.button(Hand::Anyone, "Apply an effect", Choice::new(Verb::Effect))),
+            )
             .collect()
     }
 }

@@ -1,81 +1,29 @@
 //! Random Events in words: what one is, what it can do, and how far its countdown has run.
 
-use crate::rules::fate::{
-    Aspect, CharacterId, Countdown, Event, EventId, Impact, RandomEvent, Trigger, Whom,
-};
+use crate::rules::fate::{Aspect, CharacterId, Countdown, Event, EventId, RandomEvent, Trigger};
 use crate::rules::{Choice, Verb};
 use crate::view::Label;
 use crate::view::fate::prompts::turn::{Offer, offer};
+use crate::view::fate::wording::Wording;
 use crate::view::fate::{FateView, quoting, styled};
-use crate::view::markup::{bold, capitalised, count, escape, italic, list};
+use crate::view::markup::{bold, capitalised, count, escape, italic, list, rung};
 
 impl FateView<'_> {
-    /// Plain text.
-    fn impact(self, impact: &Impact) -> String {
-        let whom = match impact.whom {
-            Whom::Invoker => "you",
-            Whom::Opponent => "an opponent",
-            Whom::Everyone => "everyone",
-            Whom::ThoseThere => "everyone there",
-            Whom::Someone => "a fighter at random",
-        };
-        let harm = self.harm(impact.harm);
-        let parts = [
-            impact.attack.map(|effort| format!("a {harm} attack at {}", self.rung(effort))),
-            impact.aspect.as_ref().map(|text| format!("the aspect {text}")),
-            impact.boost.as_ref().map(|text| format!("the boost {text}")),
-            (impact.heal > 0).then(|| {
-                format!(
-                    "{} {harm} stress cleared",
-                    if impact.heal == 1 {
-                        "1 box of".to_owned()
-                    } else {
-                        format!("{} boxes of", impact.heal)
-                    }
-                )
-            }),
-            (impact.points > 0).then(|| self.earnings(impact.points)),
-            impact.scatters.then(|| "a throw to another zone".to_owned()),
-        ];
-        format!("for {whom}, {}", list(parts.into_iter().flatten(), "and"))
-    }
-
-    fn fuse(countdown: &Countdown, marked: usize) -> String {
-        format!("⏱️ {}{}", "🟥".repeat(marked), "⬜".repeat(countdown.boxes.len().saturating_sub(marked)))
-    }
-
-    /// What an event can do, for as long as it lasts.
-    fn mechanics(self, event: &RandomEvent, marked: usize) -> Vec<String> {
-        let mut lines = Vec::from_iter(
-            event
-                .effect
-                .as_ref()
-                .map(|effect| format!("Invoke it on your turn: {}.", escape(&self.impact(effect)))),
-        );
-        if let Some(countdown) = &event.countdown {
-            let next = countdown
-                .boxes
-                .get(marked)
-                .map(|triggers| format!(" next when {}", escape(&list(triggers.iter().map(trigger), "or"))));
-            lines.push(Self::fuse(countdown, marked) + &next.unwrap_or_default());
-            lines.push(format!("When it is full: {}.", escape(&self.impact(&countdown.outcome))));
-        }
-        lines.extend(
-            event.difficulty.map(|rating| format!("An overcome at {} ends it.", escape(&self.rung(rating)))),
-        );
-        lines
-    }
-
     pub(in crate::view) fn is_the_event(self, aspect: &Aspect) -> bool {
-        self.conflict.scene.events.current.is_some_and(|event| event.aspect == aspect.id)
+        self.conflict.running().any(|(running, _)| running.aspect == aspect.id)
+    }
+
+    pub(in crate::view) fn events_heading(self) -> &'static str {
+        let events = &self.conflict.scene.events;
+        if events.current.is_none() && !events.others.is_empty() { "Countdowns" } else { "🎰 Random Event" }
     }
 
     /// For the board.
     pub(in crate::view) fn event_lines(self) -> Vec<String> {
         let mut lines = Vec::new();
-        if let Some((running, event)) = self.conflict.current_event() {
+        for (running, event) in self.conflict.running() {
             lines.extend(self.conflict.aspect(running.aspect).map(|aspect| self.aspect_line(aspect)));
-            lines.extend(self.mechanics(event, running.marked));
+            lines.extend(mechanics(self.wording(), event, running.marked));
         }
         let is_due = self.conflict.is_event_due() && self.conflict.scene.ending.is_none();
         lines.extend(is_due.then(|| "🎰 A new one comes when this exchange ends.".to_owned()));
@@ -84,7 +32,7 @@ impl FateView<'_> {
 
     pub(in crate::view) fn effect_offer(self, me: CharacterId) -> Option<Offer> {
         let (_, event) = self.conflict.current_event().filter(|_| self.conflict.offers_effect(me))?;
-        let note = capitalised(&self.impact(event.effect.as_ref()?));
+        let note = capitalised(&self.wording().impact(event.effect.as_ref()?));
         Some(offer(format!("Invoke {} for effect", event.name), note, Choice::new(Verb::Invoke)))
     }
 
@@ -113,6 +61,10 @@ impl FateView<'_> {
                     format!("🎰 {} {}{}", bold("Random Event:"), styled(aspect), escape(&self.site(aspect)));
                 quoting(head, &found(id)?.text)
             }
+            Event::CountdownBegan(id) => quoting(
+                format!("{} {}", fuse(found(id)?.countdown.as_ref()?, 0), italic(&found(id)?.name)),
+                &found(id)?.text,
+            ),
             Event::InvokedForEffect { by, aspect, payment, reason } => {
                 let payment = escape(&self.payment(*payment));
                 quoting(
@@ -121,11 +73,7 @@ impl FateView<'_> {
                 )
             }
             Event::Ticked { id, marked } => {
-                format!(
-                    "{} {}",
-                    Self::fuse(found(id)?.countdown.as_ref()?, *marked),
-                    italic(&found(id)?.name)
-                )
+                format!("{} {}", fuse(found(id)?.countdown.as_ref()?, *marked), italic(&found(id)?.name))
             }
             Event::WentOff(id) => quoting(
                 format!("💣 Time is up for {}.", italic(&found(id)?.name)),
@@ -135,6 +83,35 @@ impl FateView<'_> {
             _ => return None,
         })
     }
+}
+
+fn fuse(countdown: &Countdown, marked: usize) -> String {
+    format!("⏱️ {}{}", "🟥".repeat(marked), "⬜".repeat(countdown.boxes.len().saturating_sub(marked)))
+}
+
+/// What an event can do, for as long as it lasts.
+pub(in crate::view) fn mechanics(wording: Wording, event: &RandomEvent, marked: usize) -> Vec<String> {
+    let mut lines = Vec::from_iter(
+        event
+            .effect
+            .as_ref()
+            .map(|effect| format!("Invoke it on your turn: {}.", escape(&wording.impact(effect)))),
+    );
+    if let Some(countdown) = &event.countdown {
+        let next = countdown
+            .boxes
+            .get(marked)
+            .map(|triggers| format!(" next when {}", escape(&list(triggers.iter().map(trigger), "or"))));
+        lines.push(fuse(countdown, marked) + &next.unwrap_or_default());
+        let outcome = Some(&countdown.outcome).filter(|it| !it.effects.is_empty());
+        lines.extend(outcome.map(|it| format!("When it is full, {}.", escape(&wording.impact(it)))));
+    }
+    lines.extend(
+        event.difficulty.map(|rating| {
+            format!("An overcome at {} ends it.", escape(&rung(&wording.rules.ladder, rating)))
+        }),
+    );
+    lines
 }
 
 /// Plain text.
@@ -148,6 +125,7 @@ fn trigger(trigger: &Trigger) -> String {
         Trigger::Invoke => "it is invoked".to_owned(),
         Trigger::Botch(1) => "a try at ending it fails".to_owned(),
         Trigger::Botch(shifts) => format!("a try at ending it fails by {}", count(*shifts, "shift")),
+        Trigger::Story(words) if words.is_empty() => "the GM says so".to_owned(),
         Trigger::Story(words) => format!("{words} (the GM's call)"),
     }
 }

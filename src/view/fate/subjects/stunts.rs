@@ -1,24 +1,16 @@
 //! Stunts in words: their terms, their buttons, their use, and why one cannot be used.
 
-use crate::rules::fate::{CharacterId, Event, Span, Stunt, StuntId, Timing};
+use crate::rules::fate::{CharacterId, Event, Stunt, StuntId, Timing};
 use crate::rules::{Choice, Topic, Verb};
 use crate::view::Label;
 use crate::view::fate::prompts::turn::{Offer, offer};
 use crate::view::fate::{FateView, quoting, styled};
 use crate::view::markup::{bold, capitalised, escape};
 
-pub(in crate::view) fn span(span: Span) -> &'static str {
-    match span {
-        Span::Exchange => "an exchange",
-        Span::Scene => "a scene",
-        Span::Match => "a match",
-    }
-}
-
 /// Plain text: how a stunt comes into play.
 pub(in crate::view) fn handling(stunt: &Stunt) -> String {
     match (&stunt.claim, stunt.timing()) {
-        _ if stunt.perks.is_empty() => "Left to the GM: the bot does not apply this one".to_owned(),
+        _ if stunt.effects.is_empty() => "Left to the GM: the bot does not apply this one".to_owned(),
         _ if stunt.is_automatic() => "Applied for you".to_owned(),
         (Some(claim), _) => format!("Claim that {claim}"),
         (None, timing) => capitalised(moment(timing)),
@@ -31,6 +23,8 @@ pub(in crate::view) fn moment(timing: Timing) -> &'static str {
         Timing::OnTheRoll => "used on your own roll",
         Timing::WhenAttacked => "used when you are asked to defend",
         Timing::AfterAWound => "offered when you inflict a consequence",
+        Timing::WhenDoomed => "offered when you cannot absorb a hit",
+        Timing::AtAMoment => "offered when its moment comes",
         Timing::AnyTime => "used between actions",
         Timing::Always => "always in force",
     }
@@ -42,10 +36,18 @@ impl<'a> FateView<'a> {
         self.conflict.stunt(of, id).map_or("That stunt", |stunt| &stunt.name)
     }
 
+    /// Plain text. Of a stunt with several parts, only the one that is meant.
+    pub(in crate::view) fn stunt_text(self, of: CharacterId, id: StuntId) -> String {
+        let words = |stunt: &Stunt| {
+            if stunt.also.is_empty() { self.wording().text(stunt) } else { self.wording().part(stunt) }
+        };
+        self.conflict.stunt(of, id).map(words).unwrap_or_default()
+    }
+
     pub(in crate::view) fn stunt_label(self, of: CharacterId, id: Option<StuntId>) -> Option<Label> {
         let Some(id) = id else { return Some(Label::new("No stunt").or(["none"])) };
         let stunt = self.conflict.stunt(of, id)?;
-        Some(Label::new(&*stunt.name).noting(&stunt.text))
+        Some(Label::new(&*stunt.name).noting(self.stunt_text(of, id)))
     }
 
     /// Plain text: the name, and the price if there is one.
@@ -74,7 +76,7 @@ impl<'a> FateView<'a> {
 
     /// What a stunt on a prompt's button does.
     pub(in crate::view) fn stunt_line(self, me: CharacterId, id: StuntId) -> String {
-        let text = self.conflict.stunt(me, id).map(|stunt| escape(&stunt.text)).unwrap_or_default();
+        let text = escape(&self.stunt_text(me, id));
         format!("⭐ {}: {text}", bold(self.stunt_name(me, id)))
     }
 

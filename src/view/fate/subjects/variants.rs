@@ -123,11 +123,13 @@ impl FateView<'_> {
     }
 
     pub(in crate::view) fn burning_prompt(self, hit: Hit, keys: Keys) -> Prompt {
+        let (me, resorts) = (hit.target, || self.conflict.last_resorts(hit.target));
         let offers = [
             offer("Burn a point", "", Choice::new(Verb::Burn)),
             offer("Be taken out", "", Choice::new(Verb::Fall).with(Topic::Confirm, true)),
         ];
-        let colour = |button: Button| match button.label.starts_with("Burn") {
+        let offers = offers.into_iter().chain(resorts().map(|id| self.stunt_offer(me, id)));
+        let colour = |button: Button| match button.label != "Be taken out" {
             true => button.styled(Style::Main),
             false => button
                 .clone()
@@ -140,7 +142,13 @@ impl FateView<'_> {
         );
         asking(
             format!("you cannot absorb {}.", bold(&self.damage(hit))),
-            vec![price],
+            self.conflict
+                .may_burn(me)
+                .ok()
+                .and(Some(price))
+                .into_iter()
+                .chain(resorts().map(|id| self.stunt_line(me, id)))
+                .collect(),
             self.offered(hit.target, keys, offers).into_iter().map(colour).collect(),
         )
     }

@@ -22,10 +22,12 @@ impl<'a> FateView<'a> {
     pub(in crate::view) fn zone_lines(self) -> Vec<String> {
         let arena = self.conflict.arena();
         let is_held = |zone| self.conflict.standing().any(|id| self.conflict.zone(id) == zone);
-        let way = |(border, to)| {
+        let way = |from, (border, to)| {
             let mark = match self.conflict.barrier_on(border) {
                 _ if !self.conflict.is_joined(border) => " (no way across)",
+                _ if !arena.border(border).leads_out_of(from) => " (no way up)",
                 Some(_) => " 🚧",
+                None if arena.border(border).is_one_way => " (one way)",
                 None => "",
             };
             let sight = if arena.border(border).blocks_sight { " (out of sight)" } else { "" };
@@ -35,9 +37,10 @@ impl<'a> FateView<'a> {
         zones.sort_by_key(|&zone| !is_held(zone));
         let line = |zone| {
             format!(
-                "{} → {}",
+                "{}{} → {}",
                 bold(self.zone_name(zone)),
-                arena.neighbours(zone).map(way).collect::<Vec<_>>().join(", ")
+                escape(&self.hazard_note(zone)),
+                arena.neighbours(zone).map(|it| way(zone, it)).collect::<Vec<_>>().join(", ")
             )
         };
         zones.into_iter().map(line).collect()
@@ -70,7 +73,7 @@ impl<'a> FateView<'a> {
                     .or(["after", "later"]),
             };
         };
-        Label::new(self.zone_name(to)).noting(match self.conflict.route(me, to) {
+        let cost = match self.conflict.route(me, to) {
             Ok(Route::Free) => "Free move".to_owned(),
             Ok(Route::Sprint) => "Sprint: uses your action".to_owned(),
             Ok(Route::Cross { obstacle, .. }) => {
@@ -88,7 +91,13 @@ impl<'a> FateView<'a> {
                 )
             }
             Err(_) => String::new(),
-        })
+        };
+        let is_a_drop = |(border, from)| {
+            from == self.conflict.zone(me) && self.conflict.arena().border(border).is_one_way
+        };
+        let is_for_good = !self.conflict.flies(me) && self.conflict.arena().neighbours(to).any(is_a_drop);
+        Label::new(self.zone_name(to))
+            .noting(cost + if is_for_good { ", one way" } else { "" } + &self.hazard_note(to))
     }
 
     pub(in crate::view) fn move_menu(self, me: CharacterId, keys: Keys) -> Row {
