@@ -54,7 +54,7 @@ const SKILLS: &str = "+5: Tinker\n+4: Shoot, Sway\n+3: Move, Trick\n+2: Will, Kn
 
 #[test]
 fn a_summoner_with_three_stunts_of_its_own_is_made_by_thumb_approved_and_plays_a_match() {
-    let club = Club::open();
+    let mut club = Club::open();
     let ann = Thumb::of(&club, ANN);
     club.command(ANN, "/character new").whispers("How do you want to start?");
     let who = [
@@ -95,6 +95,7 @@ fn a_summoner_with_three_stunts_of_its_own_is_made_by_thumb_approved_and_plays_a
     club.press(GM, "Approve").says("Fawful is approved").pings(&[ANN]);
     club.command(GM, "/waiting").whispers("Nothing on this server");
 
+    club.channel = THREAD;
     club.command(
         GM,
         "/match start player1:ann player2:bob fighter1:Fawful fighter2:Bowser arena:Battle Ring",
@@ -200,9 +201,10 @@ fn a_player_cannot_import_an_arena_and_a_gm_is_warned_of_a_sheet_that_is_let_off
     let club = Club::open();
     let mut world = club.discord.world();
     world.uploads.insert("pit.toml".to_owned(), include_bytes!("../../arenas/battle-pit.toml").to_vec());
-    world
-        .uploads
-        .insert("god.toml".to_owned(), b"name = \"God\"\nadmitted = true\nskills = { Fight = 9 }".to_vec());
+    world.uploads.insert(
+        "god.toml".to_owned(),
+        b"name = \"God\"\nadmitted = true\nworldline = \"Above\"\nskills = { Fight = 9 }".to_vec(),
+    );
     drop(world);
     club.command(ANN, "/character import file:pit.toml").whispers("not a player's character");
     club.command(ANN, "/character import file:god.toml");
@@ -322,7 +324,7 @@ fn a_gm_edits_a_built_in_file_and_makes_an_event() {
         .whispers("off a cliff");
 
     club.command(GM, "/roster new kind:event");
-    gm.fill("Name and text", &[("name", "Sudden Fog"), ("rolls", "2, 3")]);
+    gm.fill("Name and text", &[("name", "Sudden Fog"), ("rolls", "3, 4")]);
     gm.taps("When it arrives > Throw to a random zone > Done")
         .whispers("When it arrives, everyone is thrown to another zone");
     gm.tap("Save").whispers("The event Sudden Fog is added");

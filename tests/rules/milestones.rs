@@ -260,7 +260,7 @@ fn a_milestone_gives_any_stunt_that_the_builder_can_make_once_a_gm_approves() {
 fn a_minion_is_built_the_same_way() {
     after_a_match().play(
         "gm: /season advance fighter:Brick
-        gm: [Replace a minion]
+        gm: [Replace a kind]
         gm: [Imp]
         gm: [Build any minion]
         gm: [Name, aspects] Bat | Flaps | +1 Move, Notice

@@ -81,7 +81,7 @@ pub fn without(at: &At, key: &str) -> Vec<Change> {
 
 impl Term {
     pub fn item<'a>(&'static self, at: &At<'a>, rules: &'a Ruleset) -> Item<'a> {
-        let (id, place) = (self.id(), at.key(self.key));
+        let (id, place) = (self.key, at.key(self.key));
         let item = match (&self.answer, at.has(self.key)) {
             (Answer::Yes, true) => Item::edit(id, self.label, without(at, self.key)),
             (Answer::Yes, false) => Item::edit(id, self.label, [place.set(true)]),
@@ -100,11 +100,6 @@ impl Term {
             }
         };
         item.ticked(at.has(self.key)).noting(self.note)
-    }
-
-    /// A route has little room.
-    fn id(&self) -> String {
-        self.key.split('_').map(|word| &word[..word.len().min(4)]).collect()
     }
 
     fn blanks(&self, at: &At) -> Vec<Blank> {

@@ -163,7 +163,7 @@ pub fn part(keys: &Keys, name: &Text, bearer: Bearer, may_be_prose: bool) -> Stu
         ..Stunt::default()
     };
     if stunt.moments.is_empty()
-        && stunt.timing() <= Timing::OnTheRoll
+        && (stunt.timing() <= Timing::OnTheRoll || stunt.conditions.are_of_a_roll())
         && stunt.effects.iter().any(Effect::happens)
     {
         stunt.moments.push(Moment::Succeed);

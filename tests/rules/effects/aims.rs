@@ -6,7 +6,7 @@ fn pillar() -> Bout {
     bare().in_arena(&line("A"))
 }
 
-const SHOVE: &str = "ann: /overcome goal:Shove him off skill:Fight target:bob to:B";
+const SHOVE: &str = "ann: /overcome goal:Shove him off skill:Fight target:bob to:B reason:A shoulder charge";
 
 #[test]
 fn a_shove_moves_its_target_only_if_it_works() {
@@ -21,7 +21,7 @@ fn an_aim_is_picked_with_buttons() {
     pillar().play(
         "ann: [Overcome]
         ann: [Shove someone]
-        ann: [Fight]
+        ann: [Fight] A shoulder charge
         => Brick goes to B",
     );
 }
@@ -54,7 +54,7 @@ fn a_shove_that_is_ruled_bogus_is_taken_back() {
 #[test]
 fn a_compel_can_hurt() {
     duel().play(
-        "gm: /compel target:ann aspect:Trouble complication:The floor gives way shifts:2
+        "gm: /compel target:ann aspect:Ace's Trouble complication:The floor gives way shifts:2
         => Ace takes a 2-shift physical hit
         ann: [Accept]
         => @ann absorb 2 physical",

@@ -13,7 +13,7 @@ fn a_stunt_that_the_bot_cannot_run_pings_the_referee_and_waits_for_them_while_pl
         => @bob your turn
         gm: [Deal a hit]
         gm: [Brick]
-        gm: [2 shifts]
+        gm: [2] A pink mist
         => @bob absorb 2 physical
         gm: [Done]
         => Knack has been seen to

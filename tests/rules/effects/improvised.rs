@@ -107,8 +107,8 @@ fn a_paper_story_enemy_is_made_up_from_its_hp_and_damage() {
 #[test]
 fn one_event_takes_over_its_rows_of_the_table_and_leaves_the_rest() {
     let with_fog =
-        || bare().with_file("fog", "name = \"Sudden Fog\"\ntext = \"It rolls in.\"\nroll = [2, 3]");
+        || bare().with_file("fog", "name = \"Sudden Fog\"\ntext = \"It rolls in.\"\nroll = [3, 4]");
     let roll = |dice| format!("gm: /gm event arm\nann: /end\ndice {dice}\nbob: /end\n=> Random Event:");
-    with_fog().play(&format!("{}\n=> Sudden Fog", roll("1 2")));
-    with_fog().play(&format!("{}\n!> Sudden Fog", roll("2 2")));
+    with_fog().play(&format!("{}\n=> Sudden Fog", roll("1 1 2")));
+    with_fog().play(&format!("{}\n!> Sudden Fog", roll("2 2 1")));
 }

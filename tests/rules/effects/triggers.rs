@@ -29,8 +29,7 @@ fn a_shift_is_traded_to_push_the_target_a_zone() {
         ann: [Knack]
         => absorb 1 physical
         bob: [Box 1]
-        => Brick
-        => to B",
+        => Brick is now in B",
         attack("+000 0000")
     ));
 }

@@ -74,8 +74,9 @@ impl Conflict {
             self.must_be_approachable(me, on)?;
         }
         self.pick_aim(&[Aim::Shove, Aim::Leap, Aim::Drop, Aim::Tick], roller.choice, |aim| {
-            let aim = self.plan_aim(aim, (me, defender), roller.choice)?;
-            self.plan_effort(roller, (picked, on), defender, aim)
+            self.plan_aim(aim, (me, defender), roller.choice, |aim| {
+                self.plan_effort(roller, (picked, on), defender, aim)
+            })
         })
     }
 

@@ -43,7 +43,16 @@ impl Conflict {
         if let Some(id) = defender.filter(|_| roller.stunt.is_none()) {
             self.must_be_approachable(roller.me, Anchor::On(id))?;
         }
-        let (rules, aim) = (self.rules(), self.plan_aim(aim, (roller.me, defender), roller.choice)?);
+        self.plan_aim(aim, (roller.me, defender), roller.choice, |aim| self.plan_try(roller, defender, aim))
+    }
+
+    fn plan_try(
+        &self,
+        roller: Roller,
+        defender: Option<CharacterId>,
+        aim: Option<Box<crate::rules::fate::Impact>>,
+    ) -> Plan<Command> {
+        let rules = self.rules();
         self.pick_technique(
             roller,
             rules.skill_ids(),

@@ -40,30 +40,30 @@ impl Conflict {
         choice.ask(Topic::Aim).always(None::<Aim>).leading(none_or(aims.iter().copied()), rest)
     }
 
-    /// That of an action against `defender`, if it has one. Naming a zone is aim enough.
-    pub(in crate::rules) fn plan_aim(
+    /// Reads the `rest` from the aim of an action against `defender`, if it has one. Naming a zone is aim enough.
+    pub(in crate::rules) fn plan_aim<T>(
         &self,
         aim: Option<Aim>,
         (me, defender): (CharacterId, Option<CharacterId>),
         choice: &Draft,
-    ) -> Plan<Option<Box<Impact>>> {
+        rest: impl Fn(Option<Box<Impact>>) -> Plan<T>,
+    ) -> Plan<T> {
         let target = defender.filter(|_| aim != Some(Aim::Leap)).unwrap_or(me);
         if aim.is_some_and(Aim::has_a_victim) && target == me {
             return Err(Refusal::AimsAtNobody.into());
         }
         let zones =
             || if target == me { self.leaps(me) } else { self.headed_for(target, Heading::Within(1), None) };
-        let is_secure =
-            |id| target != me && self.aspect(id).and_then(|it| it.gear()).is_some_and(|gear| gear.is_secure);
-        let impact = match aim {
-            Some(Aim::Drop) => self.pick_dropped(target, true, |id| !is_secure(id), choice)?,
-            Some(Aim::Tick) => self.ticking()?,
-            aim => Impact::on(
-                target,
-                Vec::from_iter(self.pick_move(target, (Topic::To, zones()), aim.is_some(), choice)?),
-            ),
-        };
-        Ok(Some(Box::new(impact)).filter(|impact| !impact.effects.is_empty()))
+        let is_secure = |id| self.aspect(id).and_then(|it| it.gear()).is_some_and(|gear| gear.is_secure);
+        match aim {
+            Some(Aim::Drop) => {
+                self.pick_dropped(target, true, |id| !is_secure(id), choice, |it| rest(Some(Box::new(it))))
+            }
+            Some(Aim::Tick) => rest(Some(Box::new(self.ticking()?))),
+            _ => self.pick_move(target, (Topic::To, zones()), aim.is_some(), choice, |moved| {
+                rest(moved.map(|it| Box::new(Impact::on(target, vec![it]))))
+            }),
+        }
     }
 
     /// What accepting a compel does to its target, but for any aspect that it leaves.
@@ -78,8 +78,8 @@ impl Conflict {
             return Err(Refusal::HasNone(target, Topic::Gear).into());
         }
         let zones = self.headed_for(target, Heading::Anywhere, None);
-        let moved = self.pick_move(target, (Topic::Zone, zones), aim == Some(Aim::Shove), choice)?;
-        let mut impact = self.pick_dropped(target, aim == Some(Aim::Drop), |_| true, choice)?;
+        let moved = self.pick_move(target, (Topic::Zone, zones), aim == Some(Aim::Shove), choice, Ok)?;
+        let mut impact = self.pick_dropped(target, aim == Some(Aim::Drop), |_| true, choice, Ok)?;
         impact.effects.extend(moved.into_iter().chain(ticks.into_iter().flat_map(|it| it.effects)));
         let ask = choice.ask(Topic::Shifts);
         let shifts = if aim == Some(Aim::Hurt) {
@@ -102,37 +102,41 @@ impl Conflict {
         })
     }
 
-    fn pick_move(
+    fn pick_move<T>(
         &self,
         who: CharacterId,
         (topic, zones): (Topic, Vec<ZoneId>),
         is_wanted: bool,
         choice: &Draft,
-    ) -> Plan<Option<Effect>> {
-        let zone = match is_wanted {
-            true if zones.is_empty() => return Err(Refusal::NowhereToGo(who).into()),
-            true => Some(choice.ask(topic).among(zones)?),
-            false => choice.ask(topic).always(None::<ZoneId>).among(none_or(zones))?,
-        };
-        Ok(zone.map(|zone| Effect::Moves(Heading::To(zone))))
+        rest: impl Fn(Option<Effect>) -> Plan<T>,
+    ) -> Plan<T> {
+        let rest = |zone: Option<ZoneId>| rest(zone.map(|zone| Effect::Moves(Heading::To(zone))));
+        match is_wanted {
+            true if zones.is_empty() => Err(Refusal::NowhereToGo(who).into()),
+            true => choice.ask(topic).leading(zones.into_iter().map(Some), rest),
+            false => choice.ask(topic).always(None::<ZoneId>).leading(none_or(zones), rest),
+        }
     }
 
-    fn pick_dropped(
+    fn pick_dropped<T>(
         &self,
         who: CharacterId,
         is_wanted: bool,
         is_loose: impl Fn(AspectId) -> bool,
         choice: &Draft,
-    ) -> Plan<Impact> {
+        rest: impl Fn(Impact) -> Plan<T>,
+    ) -> Plan<T> {
         let gear: Vec<_> = self.carried(who).map(|gear| gear.id).filter(|&id| is_loose(id)).collect();
-        let dropped = match is_wanted {
-            true if gear.is_empty() => return Err(Refusal::HasNone(who, Topic::Gear).into()),
-            true => Some(choice.ask(Topic::Drops).among(gear)?),
-            false => choice.ask(Topic::Drops).always(None::<AspectId>).among(none_or(gear))?,
+        let rest = |dropped: Option<AspectId>| {
+            let mut impact = Impact::on(who, Vec::from_iter(dropped.map(|_| Effect::Drops)));
+            impact.picks.aspect = dropped.and_then(|id| self.aspect(id)).map(|gear| Box::new(gear.public()));
+            rest(impact)
         };
-        let mut impact = Impact::on(who, Vec::from_iter(dropped.map(|_| Effect::Drops)));
-        impact.picks.aspect = dropped.and_then(|id| self.aspect(id)).map(|gear| Box::new(gear.public()));
-        Ok(impact)
+        match is_wanted {
+            true if gear.is_empty() => Err(Refusal::HasNone(who, Topic::Gear).into()),
+            true => choice.ask(Topic::Drops).leading(gear.into_iter().map(Some), rest),
+            false => choice.ask(Topic::Drops).always(None::<AspectId>).leading(none_or(gear), rest),
+        }
     }
 
     /// For an action that has worked.

@@ -81,14 +81,18 @@ fn rule(lots: &mut Seeded) -> String {
 /// It draws the rules for `file` one at a time, until each is legal.
 fn with_rules<const N: usize>(file: impl Fn([String; N]) -> String, lots: &mut Seeded) -> Source {
     let source = |rules: &[String; N]| Source::loose("made.toml", file(rules.clone()).as_bytes());
+    let is_legal = |rules: &[String; N]| {
+        let mut problems = Problems::default();
+        LIBRARY.examine(&[source(rules)], &mut problems);
+        problems.0.is_empty()
+    };
     let mut rules = [(); N].map(|()| "bonus = 1".to_owned());
+    assert!(is_legal(&rules));
     for place in 0..N {
-        while {
+        rules[place] = rule(lots);
+        while !is_legal(&rules) {
             rules[place] = rule(lots);
-            let mut problems = Problems::default();
-            LIBRARY.examine(&[source(&rules)], &mut problems);
-            !problems.0.is_empty()
-        } {}
+        }
     }
     source(&rules)
 }
@@ -96,7 +100,7 @@ fn with_rules<const N: usize>(file: impl Fn([String; N]) -> String, lots: &mut S
 fn fighter(name: &str, lots: &mut Seeded) -> Source {
     let file = |[a, b, c, d]: [String; 4]| {
         format!(
-            "name = '{name}'\nadmitted = true\naspects = ['Odd']\nskills = {{ Fight = 3, Shoot = 3, Sway = 2, Move = 1 }}
+            "name = '{name}'\nadmitted = true\nworldline = 'Odd'\naspects = ['Odder']\nskills = {{ Fight = 3, Shoot = 3, Sway = 2, Move = 1 }}
             custom_stunts = [{{ name = 'A', {a}, also = [{{ {b} }}] }}, {{ name = 'C', {c} }}]
             gear = [{{ name = 'Gadget', rules = [{{ {d} }}] }}]"
         )

@@ -3,7 +3,7 @@
 use super::lessons::Lesson;
 use super::turn::{Offer, offer};
 use crate::rules::fate::{
-    Anchor, AspectId, CharacterId, Kind, Place, Route, SkillId, Spread, StuntId, ZoneId,
+    Aim, Anchor, AspectId, CharacterId, Kind, Place, Route, SkillId, Spread, StuntId, ZoneId,
 };
 use crate::rules::{Choice, Topic, Verb};
 use crate::view::Row;
@@ -65,7 +65,9 @@ impl FateView<'_> {
             .with(Topic::Stunt, None::<StuntId>)
             .with(Topic::Spread, Spread::One)
             .with(Topic::Aspect, None::<AspectId>)
-            .with(Topic::Target, Place::At(Anchor::On(me)));
+            .with(Topic::Target, Place::At(Anchor::On(me)))
+            .with(Topic::Aim, None::<Aim>)
+            .with(Topic::To, None::<ZoneId>);
         let skill: SkillId = *self.legal(self.actor(me), &choice).first()?;
         Some(offer("Create an advantage", "", choice.with(Topic::Skill, skill)))
     }
