@@ -30,7 +30,11 @@ pub enum Shape {
     Number,
     /// Of names, one to a line. An entry that says more keeps it.
     Lines,
+    /// The same, or with commas between if they are all on one line.
+    LinesOrCommas,
     Commas,
+    /// Such as "3, 4" or "3-5".
+    Numbers,
     /// Of tables, one to a line, with colons between these keys.
     Rows(&'static [&'static str]),
     Ratings(Ratings),
@@ -41,6 +45,7 @@ impl Blank {
         let limit = match shape {
             Shape::Line | Shape::Name | Shape::LineOrYes => limits::ASPECT,
             Shape::Number => 12,
+            Shape::Numbers => limits::REASON,
             _ => fit::FORM_TEXT,
         };
         Self {
@@ -89,7 +94,10 @@ impl Blank {
             value: self.shown(&document.at(&self.path)),
             limit: self.limit,
             required: self.is_required,
-            is_prose: matches!(self.shape, Shape::Prose | Shape::Lines | Shape::Rows(_) | Shape::Ratings(_)),
+            is_prose: matches!(
+                self.shape,
+                Shape::Prose | Shape::Lines | Shape::LinesOrCommas | Shape::Rows(_) | Shape::Ratings(_)
+            ),
         }
     }
 
@@ -100,7 +108,7 @@ impl Blank {
         };
         match &self.shape {
             Shape::LineOrYes if at.value().is_some_and(Value::is_bool) => String::new(),
-            Shape::Lines => at.names().join("\n"),
+            Shape::Lines | Shape::LinesOrCommas => at.names().join("\n"),
             Shape::Commas => at.names().join(", "),
             Shape::Rows(keys) => {
                 at.items().iter().map(|entry| row(entry, keys)).collect::<Vec<_>>().join("\n")
@@ -124,7 +132,11 @@ impl Blank {
             Shape::Name => line.inspect(|new| renames.push((at.text(), new.clone()))).map(Value::from),
             Shape::Prose => Some(typed.into()),
             Shape::Number => line.as_deref().map(number_or_text),
-            Shape::Lines => Some(entries(&at, lines(&typed), &mut renames)),
+            Shape::LinesOrCommas if !typed.contains('\n') => {
+                Some(entries(&at, pieces(&typed, &[',', ';']), &mut renames))
+            }
+            Shape::Lines | Shape::LinesOrCommas => Some(entries(&at, lines(&typed), &mut renames)),
+            Shape::Numbers => Some(numbers(&typed)),
             Shape::Commas => Some(entries(&at, pieces(&typed, &[',', ';', '\n']), &mut renames)),
             Shape::Rows(keys) => {
                 Some(Value::Array(lines(&typed).iter().map(|line| row(line, keys)).collect()))
@@ -138,6 +150,19 @@ impl Blank {
 pub fn number_or_text(typed: &str) -> Value {
     let plain: String = typed.chars().map(crate::rules::dice::plain_sign).collect();
     plain.parse::<i64>().map_or_else(|_| typed.into(), Value::from)
+}
+
+fn numbers(typed: &str) -> Value {
+    let plain: String = typed.chars().map(crate::rules::dice::plain_sign).collect();
+    let spread = |piece: String| match piece
+        .split_once('-')
+        .map(|(from, to)| (from.parse::<u8>(), to.parse::<u8>()))
+    {
+        Some((Ok(from), Ok(to))) if from <= to => (from..=to).map(|it| i64::from(it).into()).collect(),
+        _ => vec![number_or_text(&piece)],
+    };
+    let joined = plain.replace(" to ", "-").replace(" -", "-").replace("- ", "-");
+    Value::Array(pieces(&joined, &[',', ';', ' ']).into_iter().flat_map(spread).collect())
 }
 
 pub fn pieces(typed: &str, between: &[char]) -> Vec<String> {

@@ -5,7 +5,7 @@ use super::page::{Edit, Group, Item, Page, Trail};
 use super::{Builder, Purpose};
 use crate::address::MakingPress;
 use crate::content::Problem;
-use crate::view::markup::{capitalised, escape, list};
+use crate::view::markup::{bold, capitalised, escape, list};
 use crate::view::{Button, Card, Form, Panel, Row, Style, Tone, fit};
 
 impl Builder<'_> {
@@ -84,19 +84,29 @@ fn progress(budget: &[String], problems: &[Problem]) -> Panel {
 /// The reader's words, for someone who has no file in front of them.
 pub fn to_do(problems: &[Problem]) -> Vec<String> {
     let spoken = |text: &str| {
-        let words = text
-            .split('`')
-            .enumerate()
-            .map(|(nth, piece)| if nth % 2 == 1 { piece.replace('_', " ") } else { piece.to_owned() });
-        escape(&words.collect::<String>().replace(" in quotes", "").replace("this line", "it"))
+        let piece = |(nth, piece): (usize, &str)| {
+            if nth % 2 == 1 { piece.replace('_', " ") } else { piece.to_owned() }
+        };
+        let words: String = text.split('`').enumerate().map(piece).collect();
+        escape(&words.replace(" in quotes", "").replace("this line", "it"))
     };
-    let mut missing: Vec<_> = problems.iter().filter_map(|problem| problem.missing.clone()).collect();
-    missing.dedup();
-    let fill = (!missing.is_empty())
-        .then(|| format!("• Fill in the {}.", escape(&list(missing, "and").replace(['_', '.'], " "))));
-    let line = |Problem { cause, remedy, .. }: &Problem| {
+    let (missing, rest): (Vec<_>, Vec<_>) = problems.iter().partition(|problem| problem.missing.is_some());
+    let fill = |run: &[&Problem]| {
+        let mut keys: Vec<_> =
+            run.iter().filter_map(|problem| Some(problem.missing.as_ref()?.replace('_', " "))).collect();
+        keys.dedup();
+        let whose =
+            Some(&run[0].entry).filter(|name| !name.is_empty()).map(|name| format!(" of {}", bold(name)));
+        format!("• Fill in the {}{}.", escape(&list(keys, "and")), whose.unwrap_or_default())
+    };
+    let line = |Problem { cause, remedy, entry, .. }: &Problem| {
+        let lead = if entry.is_empty() || cause.contains(&**entry) {
+            String::new()
+        } else {
+            format!("{}: ", bold(entry))
+        };
         let remedy = if remedy.contains(['=', '[']) { "" } else { remedy };
-        format!("• {}. {}", capitalised(&spoken(cause)), spoken(remedy)).trim_end().to_owned()
+        format!("• {lead}{}. {}", capitalised(&spoken(cause)), spoken(remedy)).trim_end().to_owned()
     };
-    fill.into_iter().chain(problems.iter().filter(|problem| problem.missing.is_none()).map(line)).collect()
+    missing.chunk_by(|a, b| a.entry == b.entry).map(fill).chain(rest.into_iter().map(line)).collect()
 }

@@ -209,11 +209,11 @@ impl<'a> Item<'a> {
         Self { style: Style::Danger, ..Self::edit("remove", "Remove", [at.clear()]).then(Then::Back) }
     }
 
-    /// One for each entry of a list, by its name. Its id is `kind` and its place.
+    /// One for each entry of a list, by its name, which only a rule lacks. Its id is `kind` and its place.
     pub fn each(kind: &str, list: &At<'a>, page: impl Fn(At<'a>) -> Page<'a> + Copy + 'a) -> Vec<Self> {
         let item = |(nth, at): (usize, At<'a>)| {
             let name = Some(names::one_line(&at.name())).filter(|name| !name.is_empty());
-            Self::at(format!("{kind}{nth}"), name.unwrap_or_else(|| format!("Number {}", nth + 1)), &at, page)
+            Self::at(format!("{kind}{nth}"), name.unwrap_or_else(|| format!("Rule {}", nth + 1)), &at, page)
         };
         list.items().into_iter().enumerate().map(item).collect()
     }

@@ -7,7 +7,7 @@ use super::ratings::Ratings;
 use super::{Builder, profile};
 use crate::content::{Character, Made, Subject};
 use crate::limits;
-use crate::rules::paper::{Misfit, Ruleset, Sheet};
+use crate::rules::paper::{Misfit, Ruleset, Sheet, SkillId};
 use crate::view::markup::{bold, count, escape, list};
 use crate::view::{self, fit};
 
@@ -55,7 +55,24 @@ fn budget(sheet: &Sheet, rules: &Ruleset) -> Vec<String> {
         _ => None,
     };
     let misfits = if sheet.enemy.is_none() { rules.build.misfits(rules, sheet) } else { return Vec::new() };
-    misfits.into_iter().filter_map(left).chain([count(sheet.coins, "coin")]).collect()
+    let by_stat = |(place, stat): (usize, &String)| {
+        let is_its = |&skill: &SkillId| usize::from(rules.skill(skill).stat.0) == place;
+        let points: u32 = rules.skill_ids().filter(is_its).map(|skill| sheet.skill(skill)).sum();
+        format!("{stat} has {points} and {}", sheet.specialties.iter().filter(|it| is_its(&it.skill)).count())
+    };
+    let is_of_skills = |it: &Misfit| {
+        matches!(it, Misfit::TooFewSkillPoints { .. } | Misfit::Training { .. } | Misfit::Groups)
+    };
+    let shares = misfits.iter().any(is_of_skills).then(|| {
+        let due = rules.build.groups.iter().map(|[points, more]| format!("{points} and {more}")).collect::<Vec<_>>().join("; ");
+        let has = rules.stats.iter().enumerate().map(by_stat).collect::<Vec<_>>().join("; ");
+        format!("\nEach stat's skills take one of these, in points and at least so many specialisations: {due}. So far {has}")
+    });
+    misfits
+        .into_iter()
+        .filter_map(left)
+        .chain([count(sheet.coins, "coin") + &shares.unwrap_or_default()])
+        .collect()
 }
 
 fn enemy<'a>(root: &At) -> Item<'a> {
@@ -89,7 +106,7 @@ fn skills<'a>(root: &At, rules: &Ruleset) -> Item<'a> {
         Blank::new(
             root,
             "skills",
-            format!("Skills: {} points, by stat", list(groups, "and")),
+            format!("Skills: {} points, a stat each", list(groups, "and")),
             Shape::Ratings(ratings),
         ),
         Blank::new(

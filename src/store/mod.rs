@@ -1,6 +1,5 @@
 //! SQLite. It stores what it is handed and knows nothing of any game's rules.
 
-mod blueprints;
 mod bookings;
 mod channel;
 mod columns;
@@ -11,13 +10,12 @@ mod eras;
 mod erasure;
 mod error;
 mod file;
-mod files;
-mod looks;
 mod matches;
 mod members;
 mod names;
 mod pending;
 mod polls;
+mod roster;
 mod seasons;
 mod servers;
 mod steps;
@@ -30,7 +28,6 @@ use std::sync::{Mutex, PoisonError};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
-pub use self::blueprints::SavedBlueprint;
 pub use self::bookings::{Awaits, Booking, Lineup, Purpose};
 pub use self::channel::lanes::Lane;
 pub use self::channel::outbox::{Action, Pin, Post, Posting};
@@ -41,11 +38,12 @@ pub use self::error::Error;
 pub use self::file::backup::{Backups, back_up, restore};
 use self::file::commit::Writer;
 pub use self::file::open::Claim;
-pub use self::files::FileName;
-pub use self::looks::Look;
 pub use self::matches::{Match, Seat};
 pub use self::members::Preferences;
 pub use self::polls::{Poll, PollTerms, Tally};
+pub use self::roster::blueprints::SavedBlueprint;
+pub use self::roster::files::FileName;
+pub use self::roster::looks::Look;
 pub use self::seasons::SavedSeason;
 pub use self::servers::Settings;
 pub use self::steps::{PastStep, Step};

@@ -148,10 +148,7 @@ fn a_change_is_approved_from_its_difference_and_says_who_keeps_the_old_sheet() {
     club.command(ANN, "/character edit").whispers("1 running match keeps the old sheet");
     ann.fill("Name, concept", &[("Trouble", "Allergic to Plumbers")]);
     let request = ann.tap("Send to the GM");
-    request
-        .says("a change to Fawful")
-        .says("➖ Trouble: Hopeless at")
-        .says("➕ Trouble: Allergic to Plumbers");
+    request.says("a change to Fawful").says("Trouble: Hopeless at").says("🆕 Trouble: Allergic to Plumbers");
     assert!(!request.said().contains("Superb"));
 
     let form = club.tap(GM, &club.with_control(GM, "Send it back"), "Send it back");
@@ -188,6 +185,7 @@ fn a_deleted_characters_file_imports_as_the_same_character() {
     let ann = Thumb::of(&club, ANN);
     ann.make_and_have_approved("Fawful");
     let sheet = club.command(BOB, "/sheet fighter:Fawful").said();
+    club.command(ANN, "/character delete name:Faw").whispers("give the whole name");
     let file = club.command(ANN, "/character delete name:Fawful").download();
     club.discord.world().uploads.insert("mine.toml".to_owned(), file.into());
     club.command(ANN, "/character import file:mine.toml").whispers("Fawful");
@@ -287,7 +285,7 @@ fn an_arena_with_a_hazard_and_a_drop_is_made_by_thumb_and_its_zones_can_be_renam
         &[
             ("Name", "Foundry"),
             ("looks like", "Hot, loud and short of railings."),
-            ("Zones", "Gantry\nFloor\nVat"),
+            ("Zones", "Gantry, Floor, Vat"),
             ("Aspects", "Molten Steel"),
         ],
     );
@@ -324,8 +322,51 @@ fn a_gm_edits_a_built_in_file_and_makes_an_event() {
         .whispers("off a cliff");
 
     club.command(GM, "/roster new kind:event");
-    gm.fill("Name and text", &[("name", "Sudden Fog"), ("rolls", "3, 4")]);
+    gm.fill("Name and text", &[("name", "Sudden Fog"), ("rolls", "3 - 4, 6")]);
     gm.taps("When it arrives > Throw to a random zone > Done")
-        .whispers("When it arrives, everyone is thrown to another zone");
+        .whispers("When it arrives, everyone is thrown to another zone")
+        .whispers("a roll of 3, 4, 6");
     gm.tap("Save").whispers("The event Sudden Fog is added");
+}
+
+#[test]
+fn a_problem_names_what_it_is_in() {
+    let club = Club::open();
+    let gm = Thumb::of(&club, GM);
+    club.command(GM, "/roster edit name:Battle Ring");
+    gm.fill("Name, zones", &[("Zones", "Canvas\nRingside")])
+        .whispers("A Long Way to Leap From: There is no zone called Top Rope");
+    gm.tap("A Long Way").whispers("There is no zone called Top Rope");
+    club.command(GM, "/roster edit name:Bowser");
+    gm.taps("Summoning > Goomba");
+    gm.fill("Name, aspects", &[("Aspects", ""), ("Skills", "Fight")]);
+    gm.tap("Overview")
+        .whispers("Fill in the aspects of Goomba")
+        .whispers("Goomba: Fight has no clear rating");
+}
+
+/// Each is opened in a message of its own, so that its transcript shows them all.
+#[test]
+fn each_page_says_what_it_is_for() {
+    let club = Club::open();
+    let gm = Thumb::of(&club, GM);
+    club.command(GM, "/character new").whispers("How do you want to start?");
+    let pages = [
+        ("Bowser", "", "Left to spend"),
+        ("Bowser", "Summoning", "Goomba, class 1"),
+        ("Bowser", "Summoning > Goomba", "Marches On"),
+        ("Albert Wesker", "Stunts", "Reactive Shot"),
+        ("Albert Wesker", "Stunts > Seven Minutes", "you may spend 3 Impatience"),
+        ("Albert Wesker", "Stunts > Seven Minutes > If", "It applies only if"),
+        ("Albert Wesker", "Stunts > Seven Minutes > Weapon", "Added to the damage"),
+        ("Risky Boots", "Gear > Powder Keg", "use it up"),
+        ("Pleat", "", "coin"),
+        ("Battle Ring", "", "Springy Ropes"),
+        ("Battle Ring", "Borders", "Canvas ↔ Top Rope"),
+        ("Battle Ring", "Its Random Event", "What it does"),
+    ];
+    for (name, route, words) in pages {
+        let opened = club.command(GM, &format!("/roster edit name:{name}"));
+        if route.is_empty() { opened } else { gm.taps(route) }.whispers(words);
+    }
 }

@@ -246,7 +246,7 @@ fn a_milestone_gives_any_stunt_that_the_builder_can_make_once_a_gm_approves() {
         bob: [A hit]
         bob: [Send to the GM]
         => a change to Brick
-        => ➕ When you take a hit, the opponent takes a 2-shift physical hit.
+        => 🆕 When you take a hit, the opponent takes a 2-shift physical hit.
         gm: [Approve]
         => Spikes
         bob: /season advance

@@ -5,10 +5,10 @@ use super::{borders, event, gear, references, term};
 use crate::builder::blank::{Blank, Shape};
 use crate::builder::document::At;
 use crate::builder::page::{Item, Page, Then};
-use crate::content::{Bearer, sketch};
-use crate::limits;
+use crate::content::{Bearer, Problem, sketch};
 use crate::rules::fate::Ruleset;
 use crate::view;
+use crate::{limits, names};
 
 pub fn page<'a>(root: At<'a>, rules: &'a Ruleset) -> Page<'a> {
     let sketch = sketch::arena(&root.excerpt(), rules);
@@ -16,7 +16,7 @@ pub fn page<'a>(root: At<'a>, rules: &'a Ruleset) -> Page<'a> {
     let blanks = [
         Blank::name(&root),
         Blank::prose(&root, "description", "What it looks like", limits::DESCRIPTION),
-        Blank::new(&root, "zones", "Zones, a line each", Shape::Lines)
+        Blank::new(&root, "zones", "Zones, a line each", Shape::LinesOrCommas)
             .hinting("Each is joined to the one before. Leave it blank for one zone"),
         Blank::new(&root, "aspects", "Aspects, a line each", Shape::Lines)
             .hinting("Such as Slippery Floor. Next you can place one, or make it a hazard"),
@@ -26,7 +26,9 @@ pub fn page<'a>(root: At<'a>, rules: &'a Ruleset) -> Page<'a> {
     let has_zones = arena.zones.len() > 1;
     let buttons = [
         Some(outline.main_if(!root.has("name"))),
-        has_zones.then(|| Item::at("ways", "Borders", &root.key("borders"), borders::list)),
+        has_zones.then(|| {
+            Item::at("ways", "Borders", &root.key("borders"), move |list| borders::list(list, rules))
+        }),
         rules.events.as_ref().map(|_| match root.has("event") {
             true => Item::at("ev", "Its Random Event", &root.key("event"), move |at| event::page(at, rules)),
             false => Item::form("ev", "Its Random Event", event::words(&root.key("event")))
@@ -45,7 +47,7 @@ pub fn page<'a>(root: At<'a>, rules: &'a Ruleset) -> Page<'a> {
         Blank::line(&root, "home_of", "Whose home it is").within(limits::NAME),
         Blank::line(&root, "worldline", "Worldline"),
     ];
-    let starts = Blank::new(&root, "starts", "Where each seat starts, a line each", Shape::Lines)
+    let starts = Blank::new(&root, "starts", "Where each seat starts, a line each", Shape::LinesOrCommas)
         .hinting(arena.zones.join(", "));
     let is_rolled = !arena.is_only_by_name;
     let more = [
@@ -64,6 +66,13 @@ pub fn page<'a>(root: At<'a>, rules: &'a Ruleset) -> Page<'a> {
         .buttons(buttons.into_iter().flatten())
         .menu("Aspects, hazards and items…", features)
         .menu("More…", more.into_iter().flatten())
+}
+
+/// Those of one aspect or barrier.
+pub fn problems_of(name: &str, at: &At, rules: &Ruleset) -> Vec<Problem> {
+    let mut problems = sketch::arena(&at.root().excerpt(), rules).problems;
+    problems.retain(|problem| !name.is_empty() && names::same(&problem.entry, name));
+    problems
 }
 
 fn feature<'a>(at: &At<'a>, rules: &'a Ruleset) -> Page<'a> {
@@ -90,7 +99,7 @@ fn feature<'a>(at: &At<'a>, rules: &'a Ruleset) -> Page<'a> {
         Item::switch(at, "gear", "Can be carried"),
         Item::removal(at),
     ];
-    Page::titled(&at.name())
+    Page { problems: problems_of(&at.name(), at, rules), ..Page::titled(&at.name()) }
         .saying(gear::summary(at))
         .saying(stunt::lines(&at.key("rules"), rules, Role::Part(bearer)))
         .menu("Where it is…", places.filter(|_| zones.len() > 1 || at.has("zone")))

@@ -5,6 +5,7 @@ use crate::builder::blank::Blank;
 use crate::builder::document::At;
 use crate::builder::page::{Item, Page};
 use crate::names;
+use crate::rules::fate::Ruleset;
 use crate::view::markup::escape;
 
 fn names_of(border: &At) -> Vec<String> {
@@ -25,12 +26,10 @@ fn summary(border: &At) -> String {
     named.chain(flags.map(|(_, words)| words.to_owned())).collect::<Vec<_>>().join(", ")
 }
 
-pub fn list(list: At) -> Page {
-    let known = list
-        .items()
-        .into_iter()
-        .enumerate()
-        .map(|(nth, at)| Item::at(format!("b{nth}"), title(&at), &at, page).noting(summary(&at)));
+pub fn list<'a>(list: At<'a>, rules: &'a Ruleset) -> Page<'a> {
+    let known = list.items().into_iter().enumerate().map(|(nth, at)| {
+        Item::at(format!("b{nth}"), title(&at), &at, move |at| page(&at, rules)).noting(summary(&at))
+    });
     let from = |(nth, zone): (usize, String)| {
         Item::at(nth, zone.clone(), &list, move |list| {
             let is_joined = |other: &str| {
@@ -53,10 +52,10 @@ pub fn list(list: At) -> Page {
         .menu("Add a way from…", zones(&list).into_iter().enumerate().map(from))
 }
 
-fn page(at: At) -> Page {
-    let ends = names_of(&at);
+fn page<'a>(at: &At<'a>, rules: &Ruleset) -> Page<'a> {
+    let ends = names_of(at);
     let drop = |(id, ends): (&str, Vec<String>)| {
-        let is_so = at.has("one_way") && ends == names_of(&at);
+        let is_so = at.has("one_way") && ends == names_of(at);
         let label = format!("One way only: {}", ends.join(" → "));
         Item::edit(
             id,
@@ -66,17 +65,21 @@ fn page(at: At) -> Page {
         .ticked(is_so)
     };
     let barrier = [
-        Blank::line(&at, "barrier", "The barrier's name").required(),
-        Blank::number(&at, "cross", "The difficulty of getting through").required(),
-        Blank::number(&at, "clear", "The difficulty of removing it").required(),
+        Blank::line(at, "barrier", "The barrier's name").required(),
+        Blank::number(at, "cross", "The difficulty of getting through")
+            .hinting("A number from 0 to 12")
+            .required(),
+        Blank::number(at, "clear", "The difficulty of removing it")
+            .hinting("A number from 0 to 12")
+            .required(),
     ];
-    let connection = Blank::line(&at, "connection", "What spans the gap")
+    let connection = Blank::line(at, "connection", "What spans the gap")
         .hinting("Such as Rope Bridge. Leave it blank for nothing");
     let kinds = [
-        Some(Item::switch(&at, "gap", "A gap").noting("Only fliers cross it, until someone bridges it")),
+        Some(Item::switch(at, "gap", "A gap").noting("Only fliers cross it, until someone bridges it")),
         Some(Item::form("connection", "A bridge that can be cut", [connection]).ticked(at.has("connection"))),
         Some(Item::form("barrier", "A barrier", barrier).ticked(at.has("barrier"))),
-        at.has("barrier").then(|| Item::switch(&at, "solid", "The barrier stops fliers")),
+        at.has("barrier").then(|| Item::switch(at, "solid", "The barrier stops fliers")),
         at.has("barrier").then(|| {
             Item::edit(
                 "open",
@@ -84,11 +87,14 @@ fn page(at: At) -> Page {
                 ["barrier", "cross", "clear", "solid"].map(|key| at.key(key).clear()),
             )
         }),
-        Some(Item::switch(&at, "blocks_sight", "Nobody can see across")),
+        Some(Item::switch(at, "blocks_sight", "Nobody can see across")),
     ];
     let drops = [("down", ends.clone()), ("up", ends.into_iter().rev().collect())].map(drop);
-    Page::titled(&title(&at))
-        .saying(escape(&summary(&at)))
-        .menu("What is it like?", drops.into_iter().chain(kinds.into_iter().flatten()))
-        .buttons([Item::removal(&at)])
+    Page {
+        problems: super::arena::problems_of(&at.key("barrier").text(), at, rules),
+        ..Page::titled(&title(at))
+    }
+    .saying(escape(&summary(at)))
+    .menu("What is it like?", drops.into_iter().chain(kinds.into_iter().flatten()))
+    .buttons([Item::removal(at)])
 }

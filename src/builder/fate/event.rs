@@ -27,8 +27,8 @@ const TRIGGERS: [(&str, &str); 8] = [
 
 pub fn words(at: &At) -> Vec<Blank> {
     let roll = (at.is_root() || at.has("roll")).then(|| {
-        Blank::new(at, "roll", "The rolls that bring it", Shape::Commas)
-            .hinting("It takes over those rows of the table. Leave it blank for none")
+        Blank::new(at, "roll", "The rolls that bring it", Shape::Numbers)
+            .hinting("Such as 3-5. It takes over those rows of the table. Leave it blank for none")
     });
     let blanks = [
         Blank::line(at, "name", "Its name, which is an aspect").required(),
@@ -79,6 +79,11 @@ pub fn page<'a>(at: At<'a>, rules: &'a Ruleset) -> Page<'a> {
         problems: sketch.problems,
         ..Page::of(view::printed::event(Wording { rules, zones: &zones }, &event))
     }
+    .saying(if at.has("roll") {
+        format!("It comes on a roll of {}.", escape(&at.key("roll").text()))
+    } else {
+        String::new()
+    })
     .buttons([words].into_iter().chain((!at.is_root() && !at.has("roll")).then(|| Item::removal(&at))))
     .menu("What it does…", parts.into_iter().chain(npcs))
     .menu("Where it is…", [everywhere].into_iter().chain(term::picks(&at.key("zone"), "z", places.collect())))

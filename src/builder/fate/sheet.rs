@@ -44,8 +44,10 @@ pub fn page<'a>(at: At<'a>, rules: &'a Ruleset, builder: &'a Builder) -> Page<'a
         identity(&at, rules),
         aspects(&at, &build, rules).main_if(lacks_aspects),
         skills.main_if(!lacks_aspects && !at.has("skills")),
-        Item::at("st", "Stunts", &at, move |at| stunts::page(at, rules)),
     ];
+    let has_stunts =
+        !is_bound || build.refresh_with(1).is_ok() || at.has("stunts") || at.has("custom_stunts");
+    let stunts = has_stunts.then(|| Item::at("st", "Stunts", &at, move |at| stunts::page(at, rules)));
     let permissions = extras::permissions(&at, sheet, rules).into_iter().filter(|_| is_bound);
     let gear = Item::at("gear", "Gear", &at.key("gear"), move |list| gear::list(list, rules))
         .noting(at.key("gear").names().join(", "));
@@ -60,7 +62,11 @@ pub fn page<'a>(at: At<'a>, rules: &'a Ruleset, builder: &'a Builder) -> Page<'a
         ..Page::of(view::drafted_pages(character).swap_remove(place).1)
     }
     .buttons(
-        buttons.into_iter().chain(permissions.take(1)).chain((!at.is_root()).then(|| Item::removal(&at))),
+        buttons
+            .into_iter()
+            .chain(stunts)
+            .chain(permissions.take(1))
+            .chain((!at.is_root()).then(|| Item::removal(&at))),
     )
     .menu("Extras and gear…", extras::items(&at, rules, builder).into_iter().chain([gear]))
     .menu("More…", more)

@@ -121,7 +121,11 @@ pub fn page<'a>(at: At<'a>, rules: &'a Ruleset, role: Role) -> Page<'a> {
     let items = |terms: &'static [Term]| terms.iter().map(|term| term.item(&at, rules)).collect::<Vec<_>>();
     let is_at_a_moment = stunt.moments.iter().any(|moment| !moment.is_of_a_roll());
     let of_rolls = [items(&ON_A_ROLL), optional(&at, rules), items(&STANDING)].into_iter().flatten();
-    let of_rolls = of_rolls.filter(|item| !is_at_a_moment || item.is_ticked());
+    // A mecha's module can only add to a roll.
+    let suits = |item: &Item| {
+        !at.has("power") || item.is_ticked() || ["bonus", "maximizes"].contains(&item.id.as_str())
+    };
+    let of_rolls = of_rolls.filter(|item| !is_at_a_moment || item.is_ticked()).filter(suits);
     let happenings = [
         items(&HAPPENINGS),
         items(&CHOSEN),
@@ -146,7 +150,7 @@ pub fn page<'a>(at: At<'a>, rules: &'a Ruleset, role: Role) -> Page<'a> {
     .saying(if stunt.effects.is_empty() { italic } else { escape }(&worded(&at, &stunt, rules)))
     .menu("When…", occasions(&at, role.bearer()))
     .menu("Effect: change a roll or a rule…", of_rolls)
-    .menu("Effect: make something happen…", happenings.into_iter().flatten())
+    .menu("Effect: make something happen…", happenings.into_iter().flatten().filter(suits))
     .buttons(buttons.into_iter().flatten())
     .buttons((!at.is_root()).then(|| Item::removal(&at)));
     (page.problems, page.panel.footer) = match stunt.effects.is_empty() {

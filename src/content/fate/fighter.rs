@@ -85,7 +85,7 @@ fn form(fields: &Fields, rules: &Ruleset, worldline: Text, phases: Option<Phases
         refresh.as_ref().err().into_iter().for_each(|flaw| report(fields.maybe("stunts"), flaw, rules));
     }
     let own = is_admitted.then(|| fields.maybe("refresh").optional(|own| own.count(0..=20))).flatten();
-    Sheet { refresh: own.or(refresh.ok()).unwrap_or(build.least_refresh), ..sheet }
+    Sheet { refresh: own.or(refresh.ok()).unwrap_or(build.least_refresh.min(build.refresh)), ..sheet }
 }
 
 fn aspect_notes(table: Node, sheet: &Sheet) -> Vec<(Text, String)> {

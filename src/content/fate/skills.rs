@@ -94,7 +94,12 @@ pub fn rating(entry: Node, rules: &Ruleset) -> Option<i32> {
         _ => None,
     };
     let rating = rating.filter(|&rating| rating >= 0);
-    if rating.is_none() {
+    if written == "?" {
+        entry.complain(
+            format!("{} has no clear rating", entry.key.trim()),
+            "Put one number before it, or after it.",
+        );
+    } else if rating.is_none() {
         let remedy =
             format!("Write a number from 0 to {}, or its ladder word in quotes.", rules.build.skill_cap);
         entry.complain(format!("`{written}` is not a rating that {} can have", entry.key), remedy);

@@ -8,10 +8,7 @@ pub fn read(fields: &Fields) -> Option<u32> {
     let written = node.optional(|node| node.text(limits::NAME)).filter(|text| !text.is_empty())?;
     let read = colour::parse(&written);
     if read.is_none() {
-        node.complain(
-            format!("`{written}` is not a colour"),
-            format!("Write {}, in quotes.", colour::HOW_TO),
-        );
+        node.complain(format!("`{written}` is not a colour"), format!("Write {}.", colour::HOW_TO));
     }
     read
 }

@@ -14,9 +14,12 @@ pub struct Problem {
     pub line: Option<usize>,
     pub cause: String,
     pub remedy: String,
+    /// The name of the minion, the aspect or whatever else it is in, or nothing.
+    #[serde(skip)]
+    pub entry: Box<str>,
     /// The key that is wanted, if that is all that is wrong.
     #[serde(skip)]
-    pub missing: Option<String>,
+    pub missing: Option<Box<str>>,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -26,7 +29,14 @@ impl Problem {
     /// A problem with a file as a whole.
     pub fn with(file: impl ToString, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
         let (cause, remedy) = (quotable(&cause.into()), quotable(&remedy.into()));
-        Self { file: quotable(&file.to_string()), line: None, cause, remedy, missing: None }
+        Self {
+            file: quotable(&file.to_string()),
+            line: None,
+            cause,
+            remedy,
+            entry: Box::default(),
+            missing: None,
+        }
     }
 }
 

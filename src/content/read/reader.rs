@@ -130,7 +130,10 @@ impl<'a> Node<'a> {
             },
             false => self.inherited(&cause),
         };
-        self.file.problems.borrow_mut().push(problem);
+        self.file
+            .problems
+            .borrow_mut()
+            .push(Problem { entry: names::one_line(self.within.1).into(), ..problem });
     }
 
     /// A fault in a file underneath, which was sound by itself. So it is put on the line of this one that names the same thing.
@@ -171,8 +174,9 @@ impl<'a> Node<'a> {
     pub(super) fn complain_of_lack(self, key: &str) {
         self.complain(format!("{} has no `{key}`", self.key), format!("Add `{key}`; the manual shows how."));
         if let Some(problem) = self.file.problems.borrow_mut().last_mut() {
+            let is_placed = self.key == ROOT || !self.within.1.is_empty();
             problem.missing =
-                Some(if self.key == ROOT { key.to_owned() } else { format!("{}.{key}", self.key) });
+                Some(if is_placed { key.to_owned() } else { format!("{key} (under {})", self.key) }.into());
         }
     }
 
@@ -295,6 +299,7 @@ impl<'a> Node<'a> {
             let name = item
                 .get_ref()
                 .get("name")
+                .or(item.get_ref().get("barrier"))
                 .and_then(|name| name.get_ref().as_str())
                 .filter(|_| self.within.1.is_empty());
             Self {

@@ -29,6 +29,9 @@ impl Handler<'_> {
         let own = self.own_characters()?;
         let names: Vec<_> = own.iter().map(|file| file.name.as_str()).collect();
         let name = named("character of yours", &options.text("name").unwrap_or_default(), &names)?;
+        if !crate::names::same(&name, &options.text("name").unwrap_or_default()) {
+            return Err(MakingDenial::WholeName(name).into());
+        }
         let file = FileName { kind: Kind::Fighter.noun().to_owned(), name };
         let (text, keepers, server) = (self.text_of(&file)?, self.keepers(&file.name)?, self.server()?);
         self.tx.db.set_file(server, self.request.id, &file, None)?;

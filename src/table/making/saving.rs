@@ -60,6 +60,8 @@ impl Handler<'_> {
             &file,
             owner.or((blueprint.purpose == Purpose::Own).then_some(saved.user)),
         )?;
+        let is_an_npc = matches!(made, Made::Character(character) if character.is_npc());
+        let file = if is_an_npc { FileName { kind: "NPC".to_owned(), ..file } } else { file };
         Ok((view::file_added(&file, replaces, None, &keepers), keepers))
     }
 

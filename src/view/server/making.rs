@@ -67,9 +67,10 @@ fn lines(pages: Vec<Page>) -> Vec<(String, String)> {
     let mut lines = Vec::new();
     for (nth, (page, panel)) in pages.into_iter().enumerate() {
         let lead = if nth == 0 { String::new() } else { format!("{}: ", escape(&page)) };
+        let colour = panel.voice.map(|voice| format!("Colour {:06x}", voice.colour)).unwrap_or_default();
         let own = (
             lead.trim_end_matches(": ").to_owned(),
-            [panel.title, panel.text, escape(&panel.footer)].join("\n"),
+            [panel.title, panel.text, escape(&panel.footer), colour].join("\n"),
         );
         for (part, text) in [own]
             .into_iter()
@@ -84,14 +85,14 @@ fn lines(pages: Vec<Page>) -> Vec<(String, String)> {
 
 fn difference(before: &Character, after: &Character) -> Vec<String> {
     let [old, new] = [before, after].map(|it| lines(submitted_pages(it)));
-    let only = |sign, these: &[(String, String)], those: &[(String, String)]| {
+    let only = |[sign, end]: [&str; 2], these: &[(String, String)], those: &[(String, String)]| {
         these
             .iter()
             .filter(|line| !those.contains(line))
-            .map(|(part, line)| (part.clone(), format!("{sign} {line}")))
+            .map(|(part, line)| (part.clone(), format!("{sign}{line}{end}")))
             .collect::<Vec<_>>()
     };
-    let mut changes = [only("➖", &old, &new), only("➕", &new, &old)].concat();
+    let mut changes = [only(["❌ ~~", "~~"], &old, &new), only(["🆕 ", ""], &new, &old)].concat();
     changes.sort_by_key(|(part, _)| new.iter().position(|(other, _)| other == part));
     let told = changes.chunk_by(|a, b| a.0 == b.0).flat_map(|run| {
         let heading = Some(&run[0].0).filter(|part| !part.is_empty()).map(|part| format!("**{part}**"));

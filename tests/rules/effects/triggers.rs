@@ -35,6 +35,21 @@ fn a_shift_is_traded_to_push_the_target_a_zone() {
 }
 
 #[test]
+fn a_hit_whose_only_shift_is_traded_pushes_and_earns_no_boost() {
+    knack("Ace", "action = \"attack\"\ncosts_shifts = 1\npush = 1").in_arena(&line("A")).play(&format!(
+        "gm: /gm points target:ann amount:1
+        {}
+        ann: [Knack]
+        => none is left for damage
+        !> boost
+        ann: [Stand]
+        => Brick is now in B
+        !> gets a boost",
+        attack("0000 0000")
+    ));
+}
+
+#[test]
 fn a_counter_builds_up_to_its_most_and_is_spent_all_at_once() {
     let simmer = r#"when = "exchange end"
         idle = true

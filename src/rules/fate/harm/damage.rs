@@ -85,7 +85,7 @@ impl Conflict {
     }
 
     /// Those that go to pay for the attacker's stunts.
-    fn shifts_traded(&self, roll: &Roll) -> u32 {
+    pub fn shifts_traded(&self, roll: &Roll) -> u32 {
         self.riders(roll)
             .filter(|(used, _)| used.role == Role::Actor)
             .map(|(_, stunt)| stunt.price.shifts)

@@ -128,7 +128,7 @@ fn no_chain_of_effects_runs_for_ever_and_every_listed_choice_is_accepted() {
         let sources = [fighter("One", lots), fighter("Two", lots), fighter("Three", lots), arena(lots)];
         sources.iter().for_each(|source| println!("{}", source.text));
         let mut library = LIBRARY.examine(&sources, &mut Problems::default());
-        library.event_tables.clone_from(&LIBRARY.event_tables);
+        (library.games, library.event_tables) = (LIBRARY.games.clone(), LIBRARY.event_tables.clone());
         let sides = [Sides::Apart, Sides::Apart, Sides::Pairs, Sides::Party][nth % 4];
         let end = Trial::in_library(&library, crate::content::DEFAULT_RULESET, sides, seed).run(
             |_, events, _, _| {

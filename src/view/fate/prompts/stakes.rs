@@ -75,6 +75,9 @@ impl FateView<'_> {
         match (damage.map(Damage::total), self.conflict.outcome(roll)) {
             (None, Outcome::Fail) => "the attack misses".to_owned(),
             (None, _) => format!("no harm{boost}"),
+            (Some(0), _) if self.conflict.shifts_traded(roll) > 0 => {
+                "its shifts pay for the stunt, and none is left for damage".to_owned()
+            }
             (Some(0), _) => format!("Armor stops it all{boost}"),
             (Some(damage), _) => {
                 let victim = self.who(self.conflict.escort(rival).unwrap_or(rival));

@@ -2,9 +2,9 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{Db, Result};
 use crate::ids::ServerId;
 use crate::names;
+use crate::store::{Db, Result};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Look {
@@ -37,7 +37,7 @@ impl Db<'_> {
         self.drop_unused_portraits()
     }
 
-    pub(super) fn drop_unused_portraits(&self) -> Result<()> {
+    pub(in crate::store) fn drop_unused_portraits(&self) -> Result<()> {
         self.change(
             "DELETE FROM portraits WHERE NOT EXISTS (SELECT 1 FROM looks WHERE portrait = digest)",
             [],

@@ -1,8 +1,8 @@
 //! The content files that a server has added.
 
-use super::{Db, Result};
 use crate::ids::{RequestId, ServerId, UserId};
 use crate::names;
+use crate::store::{Db, Result};
 
 /// The only kind that has owners.
 const CHARACTER: &str = "fighter";
@@ -96,7 +96,7 @@ impl Db<'_> {
         let sql = "DELETE FROM files WHERE owner = ? RETURNING server, name";
         let erased: Vec<(ServerId, String)> = self.all(sql, [user], |row| Ok((row.get(0)?, row.get(1)?)))?;
         for (server, name) in &erased {
-            self.save_look(*server, name, &super::Look::default())?;
+            self.save_look(*server, name, &crate::store::Look::default())?;
             self.change("UPDATE servers SET roster = random() WHERE id = ?", [server])?;
         }
         Ok(!erased.is_empty())

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::columns::{Json, json};
-use super::{Db, Result};
 use crate::ids::{BlueprintId, ChannelId, ServerId, UserId};
+use crate::store::columns::{Json, json};
+use crate::store::{Db, Result};
 
 #[derive(Debug, Clone)]
 pub struct SavedBlueprint<T> {
