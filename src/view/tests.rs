@@ -86,6 +86,7 @@ fn is_told_by_others(event: &Event) -> bool {
         Event::Fate(event) => {
             use fate::Event::*;
             matches!(event, TurnBegan { .. } | Ended { .. } | Resolved { .. } | PoolRenewed { by: 0, .. })
+                || matches!(event, Decreed { reason, is_held: false } if reason.is_empty())
                 || matches!(event, HostilesCame { npcs, .. } if npcs.is_empty())
         }
         Event::Paper(event) => {

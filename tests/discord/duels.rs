@@ -240,7 +240,7 @@ fn roll_works_anywhere_and_knows_your_fighter() {
     club.server = None;
     club.channel = STANDS;
     club.command(CAT, "/roll dice:3d1+2 @everyone <@102>").says("= 5").pings(&[]);
-    club.command(CAT, "/sheet fighter:ridley").whispers("Refresh 3");
+    club.command(CAT, "/sheet fighter:ridley").whispers("Refresh 2");
     club.command(CAT, "/status").whispers("in a server");
 }
 

@@ -186,7 +186,7 @@ fn a_move_can_be_called_bogus() {
 fn a_compel_or_a_gm_can_move_someone_and_a_gm_can_raise_a_barrier() {
     hall("E").play(
         "gm: /compel target:bob aspect:Brick's Trouble complication:He runs off zone:Vault
-        => It takes them to Vault
+        => If it is accepted, Brick goes to Vault
         bob: [Accept]
         => Brick is now in Vault
         gm: /gm move target:ann zone:D

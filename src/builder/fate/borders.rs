@@ -45,7 +45,7 @@ pub fn list<'a>(list: At<'a>, rules: &'a Ruleset) -> Page<'a> {
             Page::asking(&format!("Join {zone} to…")).answers(others.map(join))
         })
     };
-    let line = |at: &At| escape(format!("{} {}", title(at), summary(at)).trim_end());
+    let line = |at: &At| escape(format!("{}: {}", title(at), summary(at)).trim_end_matches([':', ' ']));
     Page::titled("Borders")
         .saying(list.items().iter().map(line).collect::<Vec<_>>().join("\n"))
         .menu("Make one a drop, a gap or a barrier…", known)

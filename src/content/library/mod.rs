@@ -174,6 +174,14 @@ impl Library {
     ) -> Option<Entry<T>> {
         reader::read(source, problems, |fields| {
             let named = fields.maybe("ruleset");
+            if !named.is_present() && fields.holds("stats") {
+                fields.excuse();
+                fields.whole().complain(
+                    "this has `stats`, as a Paper Story sheet does, but no `ruleset`",
+                    "Add `ruleset = \"paper-story\"`. In a Fate game, write `skills` instead.",
+                );
+                return None;
+            }
             let found = named.optional(|id| self.rules(&id.text(limits::REASON))).map(|found| {
                 found.inspect_err(|why| {
                     named.complain(

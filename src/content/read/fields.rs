@@ -49,9 +49,14 @@ impl<'a> Fields<'a> {
         first.unwrap_or(self.table.lacking(key))
     }
 
+    /// This does not make it a key that the table may have.
+    pub fn holds(&self, key: &str) -> bool {
+        self.entries.iter().any(|entry| names::alike(entry.key, key))
+    }
+
     /// Either way, it is a key that this table may have.
     pub fn has(&self, key: &'static str) -> bool {
-        let is_there = self.entries.iter().any(|entry| names::alike(entry.key, key));
+        let is_there = self.holds(key);
         self.asked.borrow_mut().extend((!is_there).then_some(key));
         is_there
     }

@@ -152,5 +152,7 @@ fn it_breaks_nothing_in_a_season_or_at_a_crowded_table() {
         monkey.play(|_| format!("/match start {lineup} thread:false"));
     }
     monkey.type_the_rest();
+    let overview = monkey.club.command(GM, "/season show");
+    monkey.press_any(GM, &Vec::from_iter(overview.private), 0);
     monkey.has_pressed(&["p:", "season"]);
 }

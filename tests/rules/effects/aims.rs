@@ -42,10 +42,10 @@ fn an_advantage_can_shove_too() {
 fn a_shove_that_is_ruled_bogus_is_taken_back() {
     pillar().play(&format!(
         "{SHOVE}
-        dice ++00 0000
-        bob: [Defend with]
         bob: /bogus reason:I am bolted down
+        => so that Brick goes to B
         gm: [Uphold]
+        => is taken back
         ann: /status
         !> 📍 B"
     ));

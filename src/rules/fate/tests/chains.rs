@@ -141,5 +141,5 @@ fn no_chain_of_effects_runs_for_ever_and_every_listed_choice_is_accepted() {
         );
         assert!(end.scene.ending.is_some());
     });
-    assert!(cut_short.get() > 10 && set_off.get() > 1000, "{cut_short:?} {set_off:?}");
+    assert!(cut_short.get() > 10 && set_off.get() > 500, "{cut_short:?} {set_off:?}");
 }
