@@ -146,13 +146,13 @@ fn it_breaks_nothing_in_paper_story() {
 #[test]
 fn it_breaks_nothing_in_a_season_or_at_a_crowded_table() {
     let mut monkey = Monkey::let_into(crate::seasons::drawn(""), 2);
+    let overview = monkey.club.command(GM, "/season show");
+    monkey.press_any(GM, &Vec::from_iter(overview.private), 0);
     monkey.club.channel = CHANNEL - 10;
     monkey.play(|_| "/season next thread:false".to_owned());
     for lineup in &LINEUPS[2..] {
         monkey.play(|_| format!("/match start {lineup} thread:false"));
     }
     monkey.type_the_rest();
-    let overview = monkey.club.command(GM, "/season show");
-    monkey.press_any(GM, &Vec::from_iter(overview.private), 0);
     monkey.has_pressed(&["p:", "season"]);
 }
