@@ -35,6 +35,9 @@ ids! {
     PostId,
     /// A message that a match has in its channel.
     SlotId,
+    /// A passage of a chapter, by what it starts with. That stays the same as the match goes on.
+    #[derive(Default)]
+    Spot,
     /// Milliseconds since 1970.
     Time,
 }
@@ -44,6 +47,25 @@ impl UserId {
     pub const COMPUTER: Self = Self(0);
     /// It stands for anyone whose data has been erased.
     pub const FORGOTTEN: Self = Self(-1);
+}
+
+impl Spot {
+    pub const TITLE: Self = Self(0);
+    /// Those of the opening are below this, and so is the number of a step's events.
+    const STRIDE: i64 = 100_000;
+
+    pub fn of_event(step: u32, place: usize) -> Self {
+        Self((i64::from(step) + 1) * Self::STRIDE + place as i64)
+    }
+
+    /// Those that a GM adds count down from the title.
+    pub fn added_after(taken: impl Iterator<Item = Self>) -> Self {
+        Self(taken.fold(Self::TITLE, Self::min).0 - 1)
+    }
+
+    pub fn is_added(self) -> bool {
+        self < Self::TITLE
+    }
 }
 
 impl Person {

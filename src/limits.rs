@@ -50,6 +50,11 @@ pub const DAYS_OF_GRACE: u64 = 30;
 /// Discord's own limit on a message.
 pub const QUOTED_MESSAGE: usize = 4000;
 
+/// Of a chapter.
+pub const TITLE: usize = 120;
+/// Discord says how large a file may be, and allows 25 MiB in a request. Up to this, two fit.
+pub const ATTACHMENT_BYTES: usize = 12 << 20;
+
 pub const PLAYERS_IN_A_SEASON: usize = 500;
 
 pub const SCRIPT_BYTES: usize = 4 << 20;

@@ -18,7 +18,10 @@ pub enum CampaignPress {
     Milestone(u8, u32),
     /// Whichever of the presser's characters has something to spend.
     Spend,
+    /// Its full log.
     Export(Format),
+    /// A part of it, as a book.
+    Book(Format, usize),
     End,
 }
 
@@ -32,6 +35,7 @@ impl fmt::Display for CampaignPress {
             Self::Milestone(place, called) => write!(f, "milestone:{place}:{called}"),
             Self::Spend => write!(f, "spend"),
             Self::Export(format) => write!(f, "export:{format}"),
+            Self::Book(format, part) => write!(f, "book:{format}:{part}"),
             Self::End => write!(f, "end"),
         }
     }
@@ -47,6 +51,7 @@ impl CampaignPress {
             ["milestone", place, called] => Self::Milestone(read(place)?, read(called)?),
             ["spend"] => Self::Spend,
             ["export", format] => Self::Export(read(format)?),
+            ["book", format, part] => Self::Book(read(format)?, read(part)?),
             ["end"] => Self::End,
             _ => return Err(Unreadable),
         })

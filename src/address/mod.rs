@@ -4,6 +4,7 @@
 
 mod advance;
 mod campaign;
+mod chapter;
 mod era;
 mod making;
 mod season;
@@ -14,6 +15,7 @@ use strum::{Display, EnumString, VariantArray};
 
 pub use self::advance::{Advance, Whose};
 pub use self::campaign::CampaignPress;
+pub use self::chapter::ChapterPress;
 pub use self::era::{Control, Era};
 pub use self::making::{Improvisation, Making, MakingPress};
 pub use self::season::{SeasonPage, SeasonPress};
@@ -97,6 +99,12 @@ pub enum Address {
         game: MatchId,
         format: Format,
     },
+    Chapter(MatchId, ChapterPress),
+    /// By the start of a fighter's name.
+    Follow {
+        follows: bool,
+        name: String,
+    },
     Help(Audience),
     Privacy,
     /// A topic of the rules, by the start of its name.
@@ -146,7 +154,15 @@ impl Address {
         ) || matches!(
             self,
             Secret(_)
-                | Campaign(_, CampaignPress::Show | CampaignPress::Sheet(..) | CampaignPress::Export(_))
+                | Chapter(..)
+                | Season(_, SeasonPress::Export(_))
+                | Campaign(
+                    _,
+                    CampaignPress::Show
+                        | CampaignPress::Sheet(..)
+                        | CampaignPress::Export(_)
+                        | CampaignPress::Book(..)
+                )
         )
     }
 }
@@ -192,6 +208,13 @@ pub enum Format {
     Html,
     #[strum(to_string = "JSON")]
     Json,
+    #[strum(to_string = "EPUB")]
+    Epub,
+}
+
+impl Format {
+    pub const OF_A_LOG: [Self; 3] = [Self::Markdown, Self::Html, Self::Json];
+    pub const OF_A_BOOK: [Self; 3] = [Self::Markdown, Self::Html, Self::Epub];
 }
 
 /// Whom a page of `/help` is for.

@@ -19,6 +19,8 @@ pub enum SeasonPress {
     /// Each confirmation holds for one revision of the season.
     Amend(u32, Amendment),
     End(u32),
+    /// A part of its site and its book.
+    Export(usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! An address as the text that Discord holds. What has been posted must keep its meaning.
 
-use super::{CampaignPress, Whose};
+use super::{CampaignPress, ChapterPress, Whose};
 use crate::ids::{CampaignId, MemberId, SecretId};
 use std::fmt;
 use std::str::FromStr;
@@ -38,6 +38,8 @@ impl fmt::Display for Address {
             },
             Self::Log { game, page } => write!(f, "log:{}:{page}", game.0),
             Self::Export { game, format } => write!(f, "export:{}:{format}", game.0),
+            Self::Chapter(game, press) => write!(f, "chapter:{}:{press}", game.0),
+            Self::Follow { follows, name } => write!(f, "{}:{name}", if *follows { "fan" } else { "unfan" }),
             Self::Help(audience) => write!(f, "help:{audience}"),
             Self::Privacy => write!(f, "privacy"),
             Self::Rules(topic) => write!(f, "rules:{topic}"),
@@ -171,6 +173,12 @@ impl FromStr for Address {
             ["improvise", game] => Self::Improvise { game: MatchId(read(game)?), what: None },
             ["improvise", game, what] => {
                 Self::Improvise { game: MatchId(read(game)?), what: Some(read(what)?) }
+            }
+            ["chapter", game, ref press @ ..] => {
+                Self::Chapter(MatchId(read(game)?), ChapterPress::read(press)?)
+            }
+            [which @ ("fan" | "unfan"), ref name @ ..] => {
+                Self::Follow { follows: which == "fan", name: name.join(":") }
             }
             ["privacy"] => Self::Privacy,
             ["help", audience] => Self::Help(read(audience)?),

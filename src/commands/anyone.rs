@@ -27,8 +27,13 @@ pub const COMMANDS: &[Command] = &[
     Command { name: "waiting", about: "List everything in this server that is waiting for you", does: Does::Waiting, options: &[] },
     Command { name: "log", about: "Read the story of a match, or download it", does: Does::Log, options: &[
         opt("page", Number, "Where to start"),
-        opt("format", Name(List::Formats), "Download it as Markdown, HTML or JSON"),
+        opt("format", Name(List::Formats), "Download it as Markdown, HTML, JSON or EPUB"),
         opt("match", Name(List::Matches), "An earlier match in this channel"),
+        opt("chapter", Flag, "As prose to publish, with no dice and no rulings"),
+    ]},
+    Command { name: "follow", about: "Be mentioned when a fighter's poll opens, and when their match starts and ends", does: Does::Follow, options: &[
+        opt("fighter", Name(List::Followable), "Whom; it lists those you follow if left out"),
+        opt("stop", Flag, "Stop following them"),
     ]},
     Command { name: "forget me", about: "Erase what the bot keeps about you, on every server", does: Does::ForgetMe, options: &[] },
     Command { name: "match practice", about: "Play against the computer. Your first match teaches you as it goes", does: Does::Practice, options: &[

@@ -67,6 +67,7 @@ pub enum Does {
     Edit,
     AddToStory,
     Log,
+    Follow,
     Help,
     Rules,
     Season(InSeason),
@@ -126,6 +127,9 @@ pub enum List {
     Topics,
     Speakers,
     Passages,
+    /// Those of a match's chapter.
+    Paragraphs,
+    Followable,
     Characters,
     Editable,
     Kinds,

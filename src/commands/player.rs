@@ -179,10 +179,14 @@ pub const COMMANDS: &[Command] = &[
         opt("speaker", Name(List::Speakers), "One of your minions; or for a GM, the announcer or any NPC"),
     ]},
     Command { name: "undo", about: "Take back your last step, or ask to", does: Does::TakeBack, options: &[] },
-    Command { name: "edit", about: "Correct or remove something that you wrote", does: Does::Edit, options: &[
+    Command { name: "edit", about: "Correct or remove something that you wrote, or as a GM, polish the chapter", does: Does::Edit, options: &[
         opt("which", Name(List::Passages), "The prose, aspect or reason; with text or remove, your latest if left out"),
         opt("text", Text, "Its new words; leave this out for a form"),
-        opt("remove", Flag, "Take the prose out of the channel and the story"),
+        opt("remove", Flag, "Take the prose out of the channel and the story, or cut the passage"),
+        opt("title", Text, "GM: the chapter's title"),
+        opt("passage", Name(List::Paragraphs), "GM: a passage of the chapter to reword or cut. The full log stays"),
+        opt("after", Name(List::Paragraphs), "GM: the passage of the chapter that text is to be added after"),
+        opt("match", Name(List::Matches), "An earlier match in this channel"),
     ]},
     Command { name: "Add to story", about: "Put a message into the story of the match", does: Does::AddToStory, options: &[
         required("message", Message, "Its text"),

@@ -26,6 +26,7 @@ pub enum InSeason {
     Withdraw,
     Prolong,
     Revert,
+    Export,
     End,
 }
 
@@ -113,5 +114,6 @@ pub const COMMANDS: &[Command] = &[
         FIGHTER,
         opt("change", Name(List::Changes), "Which; the latest if left out"),
     ]},
+    Command { name: "season export", about: "GM: download the season as a book and as a site", does: Does::Season(InSeason::Export), options: &[] },
     Command { name: "season end", about: "GM: close the season", does: Does::Season(InSeason::End), options: &[] },
 ];

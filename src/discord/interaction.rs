@@ -48,6 +48,8 @@ macro_rules! incoming {
                 channel: ChannelId($interaction.channel_id.into()),
                 is_in_thread: is_a_thread($interaction.channel.as_ref()),
                 lacks: lacks($interaction.app_permissions, is_a_thread($interaction.channel.as_ref())),
+                attachment_limit: crate::limits::ATTACHMENT_BYTES
+                    .min($interaction.attachment_size_limit as usize),
                 input: $input,
                 mentioned: Vec::new(),
                 source: $message.map(source),

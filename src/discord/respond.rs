@@ -187,7 +187,7 @@ impl Responder<'_> {
                 true => Message::with_pictures(card).await,
                 false => Message::of(card),
             },
-            Reply::File(card, file) => Message::with_file(card, file),
+            Reply::File(card, files) => Message::with_files(card, files),
             Reply::Form(_) | Reply::Rewire(_) | Reply::Heard | Reply::Repeat => Message::of(&Card::done()),
         };
         (reply, message)

@@ -53,11 +53,9 @@ impl Message {
         Self::worded(card, true)
     }
 
-    pub fn with_file(card: &Card, file: &Download) -> Self {
-        Self {
-            files: Some(vec![CreateAttachment::bytes(file.text.as_bytes(), &file.name)]),
-            ..Self::of(card)
-        }
+    pub fn with_files(card: &Card, files: &[Download]) -> Self {
+        let files = files.iter().map(|file| CreateAttachment::bytes(&*file.bytes, &file.name));
+        Self { files: Some(files.collect()), ..Self::of(card) }
     }
 
     fn worded(card: &Card, shows_picture: bool) -> Self {

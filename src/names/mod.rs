@@ -83,6 +83,14 @@ pub fn handle(name: &str) -> String {
     name.chars().take_while(|c| room.checked_sub(c.len_utf16()).map(|left| room = left).is_some()).collect()
 }
 
+/// Whether a word of a name could as well be part of anyone else's.
+pub fn is_a_title(word: &str) -> bool {
+    let titles = [
+        "the", "dr", "king", "queen", "madam", "chief", "corporal", "ensign", "surgeon", "sister", "of", "a",
+    ];
+    titles.contains(&fold(word).as_str())
+}
+
 /// For the name of a file: "dr-eggman". It may be empty.
 pub fn slug(name: &str) -> String {
     let plain = deunicode::deunicode(name).to_lowercase();

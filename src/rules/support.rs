@@ -45,26 +45,43 @@ impl SupportRule {
 }
 
 /// Splits `pool` by largest remainder. Equal remainders go to more votes, and then to a lot.
-/// With no votes at all, everyone counts as having one.
 pub fn split(pool: u32, votes: &[u32], dice: &mut dyn Dice) -> Vec<u32> {
-    let nobody_voted = votes.iter().all(|&count| count == 0);
-    let weights: Vec<u64> = votes.iter().map(|&n| if nobody_voted { 1 } else { n.into() }).collect();
-    let total: u64 = weights.iter().sum();
-    let quota = |i: usize| weights[i] * u64::from(pool);
-
-    let mut shares: Vec<u32> = (0..votes.len()).map(|i| (quota(i) / total) as u32).collect();
+    let (mut shares, claims) = quotas(pool, votes);
     let mut waiting: Vec<usize> = (0..votes.len()).collect();
     let mut order: Vec<usize> = Vec::new();
     while !waiting.is_empty() {
         order.push(waiting.remove(dice.lot(waiting.len())));
     }
     // The sort is stable, so the lots decide only what the votes cannot.
-    order.sort_by_key(|&i| Reverse((quota(i) % total, weights[i])));
+    order.sort_by_key(|&i| Reverse(claims[i]));
     let left = pool - shares.iter().sum::<u32>();
     for &i in order.iter().take(left as usize) {
         shares[i] += 1;
     }
     shares
+}
+
+/// The least and the most that each could get of `pool`. They differ only where a lot would decide.
+pub fn prospects(pool: u32, votes: &[u32]) -> Vec<(u32, u32)> {
+    let (shares, claims) = quotas(pool, votes);
+    let left = (pool - shares.iter().sum::<u32>()) as usize;
+    let range = |(share, claim): (&u32, &Claim)| {
+        let ahead = claims.iter().filter(|other| *other > claim).count();
+        let level = claims.iter().filter(|other| *other == claim).count();
+        (share + u32::from(ahead + level <= left), share + u32::from(ahead < left))
+    };
+    shares.iter().zip(&claims).map(range).collect()
+}
+
+/// To a point that is left over: a remainder, and then votes.
+type Claim = (u64, u64);
+
+/// The whole points that each is sure of, and their claim to one more. With no votes at all, everyone counts as having one.
+fn quotas(pool: u32, votes: &[u32]) -> (Vec<u32>, Vec<Claim>) {
+    let nobody_voted = votes.iter().all(|&count| count == 0);
+    let weights = votes.iter().map(|&count| if nobody_voted { 1 } else { u64::from(count) });
+    let (total, pool) = (weights.clone().sum::<u64>(), u64::from(pool));
+    weights.map(|weight| ((weight * pool / total) as u32, (weight * pool % total, weight))).unzip()
 }
 
 #[cfg(test)]
@@ -79,6 +96,13 @@ mod tests {
     #[test]
     fn seventy_against_thirty_splits_four_points_three_to_one() {
         assert_eq!(shares(4, &[70, 30]), [3, 1]);
+    }
+
+    #[test]
+    fn a_forecast_is_exact_unless_a_lot_would_decide() {
+        assert_eq!(prospects(4, &[70, 30]), [(3, 3), (1, 1)]);
+        assert_eq!(prospects(4, &[2, 2, 2]), [(1, 2); 3]);
+        assert_eq!(prospects(4, &[0, 0]), [(2, 2); 2]);
     }
 
     #[test]

@@ -111,6 +111,15 @@ impl Progress {
         self.ties.last()?.winner()
     }
 
+    /// Each grade's final and the last match of all, once it is decided, with its winner.
+    pub fn titles(&self) -> Vec<(u16, Option<EntrantId>)> {
+        let is_for_a_title = |tie: &&Tie| {
+            tie.fixture.is_final && !tie.has_resets() || self.ties.len() == usize::from(tie.number())
+        };
+        let decided = self.ties.iter().filter(is_for_a_title).filter(|tie| tie.is_decided());
+        decided.map(|tie| (tie.number(), tie.winner())).collect()
+    }
+
     /// The match that someone is in and that has not been decided.
     pub fn next_for(&self, id: EntrantId) -> Option<&Tie> {
         self.ties.iter().find(|tie| !tie.is_decided() && tie.present().contains(&id))

@@ -24,7 +24,7 @@ macro_rules! integer_columns {
 }
 
 integer_columns!(UserId, RoleId, ServerId, ChannelId, MessageId, RequestId, MatchId, PollId);
-integer_columns!(CampaignId, MemberId, SecretId);
+integer_columns!(CampaignId, MemberId, SecretId, Spot);
 integer_columns!(SeasonId, BookingId, BlueprintId, DraftId, ProposalId, PostId, SlotId, Time);
 
 pub struct Json<T>(pub T);

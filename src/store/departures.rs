@@ -6,8 +6,9 @@ use crate::ids::{ServerId, Time};
 impl Db<'_> {
     /// Every server that anything is kept about.
     pub fn known_servers(&self) -> Result<Vec<ServerId>> {
-        let others = ["matches", "polls", "seasons", "bookings", "members", "channels", "names", "looks"]
-            .map(|table| format!(" UNION SELECT server FROM {table}"));
+        let others =
+            ["matches", "polls", "seasons", "bookings", "members", "channels", "names", "looks", "follows"]
+                .map(|table| format!(" UNION SELECT server FROM {table}"));
         self.all(&format!("SELECT id FROM servers{}", others.concat()), [], |row| row.get(0))
     }
 

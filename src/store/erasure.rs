@@ -19,9 +19,20 @@ impl Db<'_> {
 
     pub fn erase_match(&self, id: MatchId) -> Result<()> {
         const LIVE: &str =
-            "(SELECT 'board:' || ?1 UNION SELECT 'slot:' || id FROM slots WHERE match_id = ?1)";
-        let own =
-            ["steps", "seats", "pins", "deadlines", "drafts", "proposals", "records", "slots", "era_steps"];
+            "(SELECT 'board:' || ?1 UNION SELECT 'slot:' || id FROM slots WHERE match_id = ?1
+            UNION SELECT key FROM live_messages WHERE key BETWEEN 'ringside:' || ?1 || ':' AND 'ringside:' || ?1 || ';')";
+        let own = [
+            "steps",
+            "seats",
+            "pins",
+            "deadlines",
+            "drafts",
+            "proposals",
+            "records",
+            "slots",
+            "era_steps",
+            "revisions",
+        ];
         [format!("outbox WHERE live IN {LIVE}"), format!("live_messages WHERE key IN {LIVE}")]
             .into_iter()
             .chain(own.map(|table| format!("{table} WHERE match_id = ?1")))
@@ -65,6 +76,7 @@ impl Db<'_> {
                     "names",
                     "looks",
                     "blueprints",
+                    "follows",
                 ]
                 .map(|table| format!("{table} WHERE server = ?1")),
             )
@@ -130,6 +142,7 @@ impl Db<'_> {
         let erased = [
             "members WHERE user",
             "votes WHERE user",
+            "follows WHERE user",
             "drafts WHERE user",
             "blueprints WHERE user",
             "secret_rolls WHERE user",
@@ -138,7 +151,8 @@ impl Db<'_> {
         .map(|rows| self.change(&format!("DELETE FROM {rows} = ?"), [user]));
         let orphaned =
             self.change("UPDATE campaign_members SET user = NULL, away = TRUE WHERE user = ?", [user])?;
-        Ok((erased.into_iter().sum::<Result<usize>>()? + orphaned > 0) | self.erase_own_characters(user)?)
+        Ok((erased.into_iter().sum::<Result<usize>>()? + orphaned + self.erase_revisions_by(user)? > 0)
+            | self.erase_own_characters(user)?)
     }
 }
 

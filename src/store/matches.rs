@@ -16,6 +16,7 @@ pub struct Match {
     pub channel: ChannelId,
     pub referee: Option<UserId>,
     pub pace: Pace,
+    pub is_practice: bool,
     /// Those given so far, in a match that gives any.
     pub lessons: Option<Vec<String>>,
     /// Whether it offers few choices, and the computer is a sparring partner.
@@ -43,6 +44,11 @@ pub struct Seat {
 impl Seat {
     pub fn new(id: SeatId, player: Person, fighter: String) -> Self {
         Self { id, player, fighter, misses: 0, has_been_prompted: false, is_vacated: false }
+    }
+
+    /// Neither the computer's, nor that of someone who has been forgotten.
+    pub fn is_a_persons(&self) -> bool {
+        ![UserId::COMPUTER, UserId::FORGOTTEN].contains(&self.player.id)
     }
 
     pub fn is_computer(&self) -> bool {
@@ -150,6 +156,7 @@ impl Db<'_> {
             channel,
             referee,
             pace,
+            is_practice,
             lessons,
             is_guided,
             engagement,
@@ -244,6 +251,15 @@ impl Db<'_> {
         )
     }
 
+    /// The latest that are over, other than for practice and in campaigns.
+    pub fn matches_fought_by(&self, server: ServerId, fighter: &str, most: u32) -> Result<Vec<Match>> {
+        let seated = "SELECT 1 FROM seats WHERE match_id = id AND fighter = ?2";
+        self.matches(
+            &format!("server = ?1 AND finished AND NOT practice AND campaign IS NULL AND EXISTS ({seated}) ORDER BY id DESC LIMIT ?3"),
+            (server, fighter, most),
+        )
+    }
+
     fn matches(&self, condition: &str, params: impl rusqlite::Params) -> Result<Vec<Match>> {
         let with_seats = |found: Match| {
             let seats =
@@ -276,6 +292,7 @@ fn read_match(row: &Row) -> rusqlite::Result<Match> {
         referee: row.get("referee")?,
         pace: json(row, "pace")?,
         lessons: row.get::<_, Option<Json<_>>>("lessons")?.map(|Json(lessons)| lessons),
+        is_practice: row.get("practice")?,
         is_guided: row.get("guided")?,
         engagement: match row.get("season")? {
             Some(season) => Some(Engagement { season, number: row.get("number")?, scene: row.get("scene")? }),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::columns::{Json, json};
 use super::{Db, Result};
-use crate::ids::{ChannelId, PollId, RoleId, ServerId, Time, UserId};
+use crate::ids::{ChannelId, MatchId, PollId, RoleId, ServerId, Time, UserId};
 
 #[derive(Debug, Clone)]
 pub struct Poll {
@@ -57,6 +57,15 @@ impl Db<'_> {
 
     pub fn poll(&self, id: PollId) -> Result<Option<Poll>> {
         self.one("SELECT * FROM polls WHERE id = ?", [id], read_poll)
+    }
+
+    pub fn note_poll_behind(&self, game: MatchId, poll: PollId) -> Result<()> {
+        self.change("UPDATE matches SET poll = ? WHERE id = ?", (poll, game)).map(drop)
+    }
+
+    /// The one that a match started from.
+    pub fn poll_behind(&self, game: MatchId) -> Result<Option<Poll>> {
+        self.one("SELECT * FROM polls WHERE id = (SELECT poll FROM matches WHERE id = ?)", [game], read_poll)
     }
 
     /// The polls that no match has started from, newest first.

@@ -1,7 +1,7 @@
 //! The first that is done to a request: reading it as its sender meant it, or finding that it no longer means anything.
 
 use super::{Input, Request, Result, Table};
-use crate::address::{Address, Era, PassageId, SeasonPress};
+use crate::address::{Address, ChapterPress, Era, PassageId, SeasonPress};
 use crate::commands::{Kind, Value};
 use crate::names;
 use crate::store::Db;
@@ -72,9 +72,10 @@ fn still_holds(db: &Db, era: Era, address: &Address) -> Result<bool> {
         }
         Absence { game, .. } => is_untouched(game),
         Play(ref play) if play.draft.is_none() => is_untouched(play.game),
-        EditCharacter(_) => Ok(true),
+        EditCharacter(_) | Follow { .. } => Ok(true),
+        Chapter(game, ChapterPress::Page(_) | ChapterPress::Export(_)) => had_step(game, 0),
         Improvise { game, .. } => had_step(game, 0),
         Play(_) | Consent { .. } | Making(_) | Build(_) | Season(..) | Advance(_) | Secret(_) => Ok(false),
-        Campaign(..) => Ok(false),
+        Campaign(..) | Chapter(..) => Ok(false),
     }
 }

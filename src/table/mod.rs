@@ -2,7 +2,9 @@
 //! It has no clock and no dice of its own, and knows no game's nouns.
 
 mod access;
+mod audience;
 mod background;
+mod book;
 mod campaign;
 mod career;
 mod channel;
@@ -112,6 +114,11 @@ impl Table {
     fn peek<T>(&self, request: &Request, look: impl FnOnce(Handler) -> Result<T>) -> Result<T> {
         let unseen = &mut Seeded::new(0);
         self.store.read(|db| look(Handler { tx: self.transaction(db, unseen, request.at, None), request }))
+    }
+
+    /// The same, for what nobody has asked for with a request.
+    fn look<T>(&self, job: impl FnOnce(&Transaction) -> Result<T>) -> Result<T> {
+        self.store.read(|db| job(&self.transaction(db, &mut Seeded::new(0), Time(0), None)))
     }
 
     /// Blocks until whatever the request changed is on disk. Requests that may change something

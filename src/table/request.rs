@@ -1,7 +1,7 @@
 //! What a front end sends to the table, and what it gets back.
 
 use crate::address::CampaignPress;
-use crate::address::{Address, Control, Erasure};
+use crate::address::{Address, ChapterPress, Control, Erasure, SeasonPress};
 use crate::commands::InCampaign;
 use crate::commands::{Command, Does, InSeason, Kind, Options, Value};
 use crate::ids::{ChannelId, MessageId, Person, PostId, RequestId, RoleId, ServerId, Time};
@@ -18,6 +18,8 @@ pub struct Request {
     pub is_in_thread: bool,
     /// What the bot needs in this channel and has not been given.
     pub lacks: Vec<Permission>,
+    /// The most bytes that a file in the reply may have.
+    pub attachment_limit: usize,
     pub input: Input,
     /// The members, roles and channels that its text mentions, by id.
     pub mentioned: Vec<(i64, String)>,
@@ -55,8 +57,8 @@ pub enum Reply {
     /// For the channel. A card that is also in the outbox comes with its id, to report back on.
     Public(Card, Option<PostId>),
     Form(Form),
-    /// A private card, with a file.
-    File(Card, Download),
+    /// A private card, with files.
+    File(Card, Vec<Download>),
     /// The source keeps its text and gets these controls. The news goes through the outbox.
     Rewire(Vec<Row>),
     /// The source becomes this card, which is also in the outbox, to report back on.
@@ -115,7 +117,7 @@ impl Request {
             matches!(
                 does,
                 Roll | Status | Sheet | ActFor | DownloadFile | ListFiles | Waiting | Log | Help | Rules
-            ) || does == Season(InSeason::Show)
+            ) || matches!(does, Season(InSeason::Show | InSeason::Export))
                 || does == Campaign(InCampaign::Show)
         };
         let is_kept = matches!(&self.input, Input::Command(_, options) if options.flag("gm") == Some(true));
@@ -129,7 +131,7 @@ impl Request {
 
     /// Whether it may keep a thread busy for long.
     pub fn is_heavy(&self) -> bool {
-        matches!(self.does(), Some(Does::SetLook | Does::Log))
+        matches!(self.does(), Some(Does::SetLook | Does::Log | Does::Season(InSeason::Export)))
             || matches!(&self.input, Input::Command(command, options) if command.takes_a_file() || options.get("portrait").is_some())
             || matches!(
                 self.pressed(),
@@ -137,7 +139,9 @@ impl Request {
                     Address::Log { .. }
                         | Address::Export { .. }
                         | Address::Forget(_)
-                        | Address::Campaign(_, CampaignPress::Export(_))
+                        | Address::Chapter(_, ChapterPress::Page(_) | ChapterPress::Export(_))
+                        | Address::Season(_, SeasonPress::Export(_))
+                        | Address::Campaign(_, CampaignPress::Export(_) | CampaignPress::Book(..))
                 )
             )
     }

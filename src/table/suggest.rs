@@ -150,12 +150,14 @@ impl Handler<'_> {
                 plain(speakers.iter().map(String::as_str).chain(npcs).collect())
             }
             List::Passages => {
-                self.editable(&self.match_here()?)?.iter().map(|it| (it.label(), it.code())).collect()
+                self.editable(&self.match_named(options)?)?.iter().map(|it| (it.label(), it.code())).collect()
             }
             List::Characters => plain(self.voices()?.iter().map(|voice| voice.name.as_str()).collect()),
             List::Topics => self.rulebook()?.index(),
+            List::Paragraphs => self.chapter_passages(options)?,
+            List::Followable => plain(self.followable()?.iter().map(String::as_str).collect()),
             List::Matches => {
-                let recent = self.tx.db.matches_in(self.request.channel, super::play::story::RECENT)?;
+                let recent = self.tx.db.matches_in(self.request.channel, super::book::RECENT)?;
                 recent.iter().map(|table| (view::match_name(table), format!("#{}", table.id.0))).collect()
             }
             List::Rounds => {

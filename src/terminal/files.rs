@@ -20,7 +20,7 @@ pub fn upload(path: &str) -> Result<Upload> {
 pub fn save(download: &Download) -> Result<String> {
     let mut name = download.name.clone();
     for copy in 2.. {
-        match File::create_new(&name).and_then(|mut file| file.write_all(download.text.as_bytes())) {
+        match File::create_new(&name).and_then(|mut file| file.write_all(&download.bytes)) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
                 name = download.name.replacen('.', &format!("-{copy}."), 1);
             }

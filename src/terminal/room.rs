@@ -188,6 +188,7 @@ impl Room {
             channel: self.channel,
             is_in_thread: false,
             lacks: Vec::new(),
+            attachment_limit: usize::MAX,
             input,
             mentioned: Vec::new(),
             source,
@@ -216,9 +217,11 @@ impl Room {
                 }
                 self.form = Some(OpenForm { filler: speaker.to_owned(), form, source: request.source })
             }
-            Reply::File(card, file) => {
+            Reply::File(card, files) => {
                 self.show(&card, Some(request.member.person.id));
-                self.screen += &format!("Saved as {}.\n", super::files::save(&file)?);
+                for file in &files {
+                    self.screen += &format!("Saved as {}.\n", super::files::save(file)?);
+                }
             }
             Reply::Rewire(_) | Reply::Update(..) | Reply::Heard | Reply::Repeat => {}
         }

@@ -105,11 +105,17 @@ pub struct Input {
     pub is_prose: bool,
 }
 
-/// A text file for someone to keep.
+/// A file for someone to keep.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Download {
     pub name: String,
-    pub text: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Download {
+    pub fn text(name: String, text: String) -> Self {
+        Self { name, bytes: text.into_bytes() }
+    }
 }
 
 /// What a pick is called, in plain text.

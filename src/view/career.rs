@@ -116,3 +116,13 @@ pub(super) fn award(dossier: &Dossier, number: u16) -> Option<&'static str> {
         Award::Crowning => "a crowning",
     })
 }
+
+/// Plain text: those that they would still have in a match.
+pub(super) fn wounds_in(dossier: &Dossier, bout: Bout) -> Vec<String> {
+    let wounds = dossier.as_fate().map(|career| career.arrival(bout).brings.wounds);
+    wounds.into_iter().flatten().map(|wound| wound.text.to_string()).collect()
+}
+
+pub fn voice(dossier: &Dossier) -> super::Voice {
+    super::sheets::voice(&crate::content::Character::of(dossier))
+}

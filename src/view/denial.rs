@@ -19,6 +19,7 @@ pub enum Permission {
 
 #[derive(Debug)]
 pub enum Denial {
+    Chapter(super::ChapterDenial),
     /// A refusal by the rules, already in words.
     Rules(String),
     NoSuch {
@@ -249,6 +250,7 @@ impl Denial {
             Self::BadWait { option, typed } => format!("{} is not a length of time that `{option}` takes, which is counted afresh for each question. Try 30m, 12h or 3d; the shortest is 1m and the longest 30d.", as_typed(typed)),
             Self::LateNudge(deadline) => format!("A nudge has to come before the deadline, which is {}. Pick a shorter time, or `off`.", markup::length(*deadline)),
             Self::BadTime(typed, misread) => format!("{} {}", as_typed(typed), bad_time(*misread)),
+            Self::Chapter(denial) => denial.words(),
             Self::PublicCheck => "A check in a match is part of its story, so it cannot be private. Name a `fighter:` to roll outside it.".into(),
             Self::OnlookersWords => "That message is by someone who is not in this match. Only your own, the players' and the referee's can be added.".into(),
             Self::NoWords => "That message has no text to add.".into(),

@@ -1,5 +1,6 @@
 //! What an engine's view has to say for the cards that every game shares.
 
+use super::book::Note;
 use super::channel::{Brief, Cue};
 use super::markup::{bold, list};
 use super::screen::{Keys, Prompt};
@@ -107,6 +108,15 @@ pub trait Engine {
     fn beats(&self, events: &[Event]) -> Vec<Beat>;
     /// `events` are all those of the match.
     fn recap(&self, events: &[Event]) -> Vec<String>;
+    /// For a chapter.
+    fn notes(&self, event: &Event) -> Vec<Note>;
+
+    /// How everyone stands, for the audience.
+    fn score(&self) -> Vec<String> {
+        self.summary()
+    }
+    /// A line for each turning point. `events` are all those of the match that still stand.
+    fn highlights(&self, events: &[Event]) -> Vec<String>;
 }
 
 /// For those that every engine has.

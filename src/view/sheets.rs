@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use super::engine::Page;
 use super::markup::{escape, quote};
-use super::{Card, Panel, fit, menu};
+use super::{Card, Panel, Voice, fit, menu};
 use crate::address::Address;
 use crate::content::{Character, Fighter};
 use crate::rules::Profile;
+
+/// The name of that page.
+pub(super) const INTERVIEW: &str = "Interview";
 
 /// As anyone may read it.
 pub fn printed_pages(character: &Character) -> Vec<Page> {
@@ -15,6 +18,26 @@ pub fn printed_pages(character: &Character) -> Vec<Page> {
         Character::Fate(rules, sheet) => super::fate::sheet_pages(rules, &sheet.public()),
         Character::Paper(rules, sheet) => super::paper::sheet_pages(rules, &sheet.as_known(rules, 0)),
     }
+}
+
+pub(super) fn interview_page(character: &Character) -> Option<usize> {
+    printed_pages(character).iter().rposition(|(name, _)| name == INTERVIEW)
+}
+
+pub(super) fn voice(character: &Character) -> Voice {
+    Voice::of(character.name(), character.looks().first().and_then(|&(_, colour)| colour))
+}
+
+pub(super) fn profile(character: &Character) -> &Profile {
+    match character {
+        Character::Fate(_, sheet) => &sheet.profile,
+        Character::Paper(_, sheet) => &sheet.profile,
+    }
+}
+
+/// What votes become, in their game.
+pub(super) fn support_noun(character: Option<&Character>) -> &'static str {
+    if let Some(Character::Paper(..)) = character { super::paper::SUPPORT } else { super::fate::SUPPORT }
 }
 
 /// As its maker sees it: with its secrets, and with what the bot will do beside what each stunt says.

@@ -24,6 +24,7 @@ fn table(game: &Game) -> Match {
         referee,
         pace,
         lessons: None,
+        is_practice: false,
         is_guided: false,
         engagement: None,
         campaign: None,

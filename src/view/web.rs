@@ -1,8 +1,8 @@
-//! What every exported web page shares. A page makes no request and runs no script.
+//! What every exported web page shares. A page asks for nothing outside its folder, and runs no script.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' file: data:";
 
 /// `title` is plain text.
 pub fn page(title: &str, body: &Markup) -> String {

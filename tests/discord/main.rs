@@ -1,9 +1,12 @@
 //! The real binary, playing against a stand-in for Discord on loopback.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod audience;
 mod backups;
+mod books;
 mod campaigns;
 mod channel;
+mod chapters;
 mod club;
 mod corpus;
 mod crashes;

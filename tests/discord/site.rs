@@ -42,19 +42,39 @@ fn the_site_has_every_page_links_only_to_itself_and_keeps_secrets() {
         club.neobowl().args(["export", "--season", "--out"]).arg(&folder).output().unwrap().status.success()
     );
     let read = |entry: std::fs::DirEntry| {
-        (entry.file_name().into_string().unwrap(), std::fs::read_to_string(entry.path()).unwrap())
+        (
+            entry.file_name().into_string().unwrap(),
+            String::from_utf8_lossy(&std::fs::read(entry.path()).unwrap()).into_owned(),
+        )
     };
     let pages: BTreeMap<_, _> = folder.read_dir().unwrap().flatten().map(read).collect();
-    for (name, page) in &pages {
-        for forbidden in
-            ["Cannot Swim", "Cannot Float", "4321", "<img", "<b>Cinder</b>", "<script", "url(", "@import"]
-        {
+    for (name, page) in pages.iter().filter(|(name, _)| name.ends_with(".html")) {
+        for forbidden in [
+            "Cannot Swim",
+            "Cannot Float",
+            "4321",
+            "An Invisible Block",
+            "<img src=x",
+            "<b>Cinder</b>",
+            "<script",
+            "url(",
+            "@import",
+        ] {
             assert!(!page.contains(forbidden), "{forbidden} is in {name}");
         }
-        for target in page.split("href=\"").skip(1).filter_map(|rest| rest.split(['"', '#']).next()) {
-            assert!(pages.contains_key(target) || target == "data:,", "{name} links to {target}");
+        let links = ["href=\"", "src=\""].into_iter().flat_map(|mark| page.split(mark).skip(1));
+        for target in links.filter_map(|rest| rest.split(['"', '#']).next()) {
+            assert!(
+                pages.contains_key(target) || ["data:,", ""].contains(&target),
+                "{name} links to {target}"
+            );
         }
     }
+    let arenas = &pages["arenas.html"];
+    assert!(
+        arenas.matches("<h2").count() > 20 && arenas.matches("<h2").count() == arenas.matches("<svg").count()
+    );
+    assert!(!pages["match-2.html"].contains("class=\"roll"));
     for (page, words) in [
         ("index.html", "&lt;img src=x onerror=alert(1)&gt; &amp; &quot;co&quot;"),
         ("index.html", "Winner of 3"),
@@ -63,8 +83,12 @@ fn the_site_has_every_page_links_only_to_itself_and_keeps_secrets() {
         ("fighter-1-bcinderb-sons.html", "rewrites a hidden aspect"),
         ("arenas.html", "<svg"),
         ("polls.html", "Bowser</bdi> · 1 vote"),
-        ("match-1.html", "</cite>"),
-        ("match-2.html", "How it went"),
+        ("fighter-2-bowser.html", "portrait-2.png"),
+        ("arenas.html", "Koopa Keep"),
+        ("match-1.html", "onerror=alert(1)&gt;"),
+        ("match-1.html", "match-1-log-1.html"),
+        ("match-1-log-1.html", "</cite>"),
+        ("match-2-log-1.html", "How it went"),
         ("match-3.html", "not been played yet"),
     ] {
         assert!(pages[page].contains(words), "{words} is not in {page}");

@@ -58,6 +58,13 @@ impl Sides {
 }
 
 impl Library {
+    /// Those that a game's matches can be dealt: its own, or if it has none, everyone's.
+    pub fn rolled_arenas(&self, ruleset: &str) -> impl Iterator<Item = &Entry<Arena>> {
+        let rolled = self.arenas.iter().filter(|arena| !arena.content.is_only_by_name);
+        let has_its_own = rolled.clone().any(|arena| arena.ruleset == ruleset);
+        rolled.filter(move |arena| arena.ruleset == ruleset || !has_its_own)
+    }
+
     /// Rolls for an arena, for a match between these fighters.
     pub fn roll_arena(
         &self,
@@ -68,11 +75,9 @@ impl Library {
         let is_home_of = |arena: &Arena, fighter: &str| {
             arena.home_of.as_ref().is_some_and(|owner| names::alike(owner, fighter))
         };
-        let rolled = || self.arenas.iter().filter(|arena| !arena.content.is_only_by_name);
-        let has_its_own = rolled().any(|arena| arena.ruleset == ruleset);
         let all_where = |test: &dyn Fn(&Arena) -> bool| -> Vec<&str> {
-            rolled()
-                .filter(|arena| (arena.ruleset == ruleset || !has_its_own) && test(&arena.content))
+            self.rolled_arenas(ruleset)
+                .filter(|arena| test(&arena.content))
                 .map(|arena| arena.name.as_str())
                 .collect()
         };

@@ -21,6 +21,7 @@ pub(in crate::store) const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../../migrations/005_hosting.sql")),
     M::up(include_str!("../../../migrations/006_builder.sql")),
     M::up(include_str!("../../../migrations/007_campaigns.sql")),
+    M::up(include_str!("../../../migrations/008_audience.sql")),
 ];
 
 /// "NBWL", in the header of every file that is ours.

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::queued::Queued;
 use crate::ids::{PostId, Time};
-use crate::rules::dice::Dice;
+use crate::rules::dice::{Dice, Seeded};
 use crate::store::{self, Action, Db, Lane, Pin, Post, Result};
-use crate::table::Table;
 use crate::table::transaction::{EDIT_DELAY, HOLD};
+use crate::table::{Error, Table};
 use crate::view::{self, Card};
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
@@ -38,7 +38,11 @@ impl Table {
     pub fn post(&self, id: PostId) -> Result<Option<Outgoing>> {
         let read = |db: &Db| {
             db.post(id, |queued: Queued, server| {
-                let mut card = queued.open(db)?;
+                let opened = self.transaction(db, &mut Seeded::new(0), Time(0), None).open(queued);
+                let mut card = opened.map_err(|error| match error {
+                    Error::Store(error) => error,
+                    _ => store::Error::Incomplete,
+                })?;
                 self.dress(db, server, &[], &mut card).map(|()| card)
             })
         };

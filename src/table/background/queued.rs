@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::MatchId;
+use crate::ids::{MatchId, PollId};
 use crate::rules::Viewer;
-use crate::store::{Db, Error, Result};
-use crate::view::{Card, Screen};
+use crate::store::Error;
+use crate::table::Result;
+use crate::table::transaction::Transaction;
+use crate::view::Card;
 
 #[derive(Serialize, Deserialize)]
 pub enum Queued<Held = Card> {
@@ -13,6 +15,9 @@ pub enum Queued<Held = Card> {
     /// A match's pinned board. It is worded as it goes out, so that no step waits for it, and steps that come close
     /// together share one wording.
     Board(MatchId),
+    /// These two are as well.
+    Scoreboard(MatchId),
+    Poster(PollId),
 }
 
 impl From<Card> for Queued {
@@ -21,14 +26,14 @@ impl From<Card> for Queued {
     }
 }
 
-impl Queued {
-    pub fn open(self, db: &Db) -> Result<Card> {
-        match self {
-            Self::Card(card) => Ok(card),
-            Self::Board(id) => {
-                let table = &db.find_match(id)?.ok_or(Error::Incomplete)?;
-                Ok(Screen { table, seen: db.last_step(id)?.game.seen_by(Viewer::Public) }.board().fitted())
-            }
-        }
+impl Transaction<'_> {
+    pub fn open(&self, queued: Queued) -> Result<Card> {
+        let table = |id| self.db.find_match(id)?.ok_or(Error::Incomplete);
+        Ok(match queued {
+            Queued::Card(card) => card,
+            Queued::Board(id) => self.load(table(id)?)?.screen(Viewer::Public).board().fitted(),
+            Queued::Scoreboard(id) => self.scoreboard(table(id)?)?.fitted(),
+            Queued::Poster(id) => self.poster(&self.db.poll(id)?.ok_or(Error::Incomplete)?)?.fitted(),
+        })
     }
 }

@@ -138,6 +138,7 @@ impl Handler<'_> {
             CampaignPress::Show => self.show_campaign(&company, none),
             CampaignPress::Sheet(member, page) => self.members_sheet(&company, member, page),
             CampaignPress::Export(format) => self.download_campaign(&company, format),
+            CampaignPress::Book(format, part) => self.download_book(&company, format, part),
             _ if company.saved.is_ended => Err(CampaignDenial::Ended.into()),
             CampaignPress::Join(name) => self.take_part(
                 company,

@@ -1,15 +1,15 @@
 //! Looking at a campaign: its card, its characters, its names for autocomplete, and its story.
 
 use super::Company;
-use crate::address::Format;
+use crate::address::{Address, CampaignPress, Format};
 use crate::commands::{List, Options};
-use crate::ids::{CampaignId, MemberId, Time};
-use crate::rules::dice::Seeded;
+use crate::ids::MemberId;
 use crate::store::{Member, SavedCampaign};
+use crate::table::play::loaded::LoadedMatch;
 use crate::table::setup::lineup::named;
 use crate::table::transaction::{Handler, Transaction};
 use crate::table::{Reply, Result, Table};
-use crate::view::{Card, Denial, Download, Saga};
+use crate::view::{self, Book, Card, Denial, Download, Saga};
 
 impl Handler<'_> {
     /// A campaign's NPCs are the GMs' to look up.
@@ -77,7 +77,18 @@ impl Handler<'_> {
 
     pub(super) fn download_campaign(&self, company: &Company, format: Format) -> Result<Reply> {
         let saga = self.tx.saga(&company.saved)?;
-        Ok(Reply::File(saga.cover().fitted(), saga.file(format)))
+        Ok(Reply::File(saga.cover().fitted(), vec![saga.file(format)?]))
+    }
+
+    pub(super) fn download_book(&self, company: &Company, format: Format, part: usize) -> Result<Reply> {
+        let book = self.tx.campaign_book(&company.saved)?;
+        let files = match format {
+            Format::Epub if !book.is_empty() => book.volumes(self.request.attachment_limit)?,
+            _ => vec![book.file(format)?],
+        };
+        let next = |part| Address::Campaign(company.saved.id, CampaignPress::Book(format, part));
+        let (card, files) = view::handed_over(book.cover(), files, part, next);
+        Ok(Reply::File(card.fitted(), files))
     }
 }
 
@@ -86,23 +97,34 @@ impl Table {
         self.store.read(|db| Ok(db.campaigns(None)?))
     }
 
-    pub fn export_campaign(&self, id: CampaignId, format: Format) -> Result<Download> {
-        self.store.read(|db| {
-            let dice = &mut Seeded::new(0);
-            let tx = self.transaction(db, dice, Time(0), None);
-            Ok(tx.saga(&tx.company(id)?.saved)?.file(format))
-        })
+    pub fn export_campaign(&self, saved: &SavedCampaign, format: Format) -> Result<Download> {
+        self.look(|tx| Ok(tx.saga(saved)?.file(format)?))
+    }
+
+    pub fn campaign_book(&self, saved: &SavedCampaign, format: Format) -> Result<Download> {
+        self.look(|tx| Ok(tx.campaign_book(saved)?.file(format)?))
     }
 }
 
 impl Transaction<'_> {
+    fn each_adventure<T>(
+        &self,
+        saved: &SavedCampaign,
+        tell: fn(&Self, &LoadedMatch) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.db.adventures(saved.id)?.into_iter().map(|table| tell(self, &self.load(table)?)).collect()
+    }
+
     fn saga(&self, saved: &SavedCampaign) -> Result<Saga> {
-        let stories = self
-            .db
-            .adventures(saved.id)?
-            .into_iter()
-            .map(|table| self.story(table))
-            .collect::<Result<_>>()?;
-        Ok(Saga { id: saved.id, title: saved.campaign.name.clone(), stories })
+        Ok(Saga {
+            id: saved.id,
+            title: saved.campaign.name.clone(),
+            stories: self.each_adventure(saved, Self::story)?,
+        })
+    }
+
+    fn campaign_book(&self, saved: &SavedCampaign) -> Result<Book> {
+        let chapters = self.each_adventure(saved, Self::chapter)?;
+        Ok(Book::new(("campaign", saved.id.0), &saved.campaign.name, chapters, Vec::new()))
     }
 }

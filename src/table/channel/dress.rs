@@ -6,7 +6,7 @@ use crate::ids::ServerId;
 use crate::store::{Db, Result};
 use crate::table::Table;
 use crate::view::markdown::{Tag, naming};
-use crate::view::{Card, Row};
+use crate::view::{Card, Row, Voice};
 
 impl Table {
     pub(in crate::table) fn mark(&self, rows: &mut [Row]) {
@@ -33,12 +33,14 @@ impl Table {
             for text in panel.fields.iter_mut().map(|(_, text)| text).chain([&mut panel.text]) {
                 *text = naming(text, name);
             }
-            if let Some(voice) = &mut panel.voice {
-                let look = db.look(server, &voice.character)?;
-                voice.restyle(look.colour, look.png);
-            }
+            panel.voice.iter_mut().try_for_each(|voice| restyle(db, server, voice))?;
         }
         *card = std::mem::take(card).fitted();
         Ok(())
     }
+}
+
+/// Gives someone the colour and the portrait that a server has chosen.
+pub fn restyle(db: &Db, server: ServerId, voice: &mut Voice) -> Result<()> {
+    db.look(server, &voice.character).map(|look| voice.restyle(look.colour, look.png))
 }

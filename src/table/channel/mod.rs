@@ -6,6 +6,7 @@ mod layout;
 mod posting;
 mod records;
 
+pub use self::dress::restyle;
 pub use self::layout::Stir;
 use super::play::loaded::LoadedMatch;
 use super::transaction::Transaction;

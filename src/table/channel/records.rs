@@ -6,7 +6,7 @@ use crate::commands::{self, Does};
 use crate::rules::{Actor, Event, Verb, Viewer};
 use crate::store::Record;
 use crate::table::Result;
-use crate::table::play::history::Past;
+use crate::table::play::history::{Past, standing};
 use crate::table::play::loaded::{Intent, LoadedMatch};
 use crate::table::transaction::Transaction;
 use crate::view::{self, Byline, Card, Cue, Denial, Page, Screen};
@@ -126,13 +126,9 @@ impl Transaction<'_> {
     /// Also whether it is an aside.
     pub(super) fn pages(&self, loaded: &LoadedMatch, number: u32) -> Result<(Vec<Page>, bool)> {
         let stretch = self.stretch(loaded, number)?;
-        let lasting: Vec<_> =
-            stretch.steps.iter().filter(|past| !past.is_undone).flat_map(|past| &past.events).collect();
-        let (screen, mut voided) = (self.screen_for(loaded, &stretch)?, Event::voided(&lasting).into_iter());
-        let mut record = view::Record::default();
-        for past in &stretch.steps {
-            let struck: Vec<_> =
-                past.events.iter().map(|_| past.is_undone || voided.next() == Some(true)).collect();
+        let (screen, mut record) = (self.screen_for(loaded, &stretch)?, view::Record::default());
+        for (past, stands) in stretch.steps.iter().zip(standing(&stretch.steps)) {
+            let struck: Vec<_> = stands.into_iter().map(|stands| !stands).collect();
             if let Intent::Narrate { text, speaker: Some(name), record: Some(about), .. } = &past.intent
                 && *about == number
             {

@@ -36,6 +36,9 @@ impl Handler<'_> {
         let (text, keepers, server) = (self.text_of(&file)?, self.keepers(&file.name)?, self.server()?);
         self.tx.db.set_file(server, self.request.id, &file, None)?;
         self.tx.db.save_look(server, &file.name, &Default::default())?;
-        Ok(Reply::File(view::character_deleted(&file.name, &keepers), view::file_download(&file, text).1))
+        Ok(Reply::File(
+            view::character_deleted(&file.name, &keepers),
+            vec![view::file_download(&file, text).1],
+        ))
     }
 }

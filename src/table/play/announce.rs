@@ -45,7 +45,8 @@ impl Transaction<'_> {
         self.keep_current(
             &Posting { live, pin: !table.finished, ..Posting::plain(table.server, table.channel) },
             Queued::Board(table.id),
-        )
+        )?;
+        self.show_scoreboard(table)
     }
 
     /// Asks every open question as if it were new, but for those that are `known`.

@@ -7,7 +7,7 @@ use crate::commands::Options;
 use crate::ids::MatchId;
 use crate::rules::{Event, Field};
 use crate::table::transaction::{Handler, Transaction};
-use crate::table::{Input, Reply, Result};
+use crate::table::{Error, Input, Reply, Result};
 use crate::view::{self, Denial, Passage};
 use crate::{limits, names};
 
@@ -73,18 +73,27 @@ impl Handler<'_> {
     }
 
     pub fn list_passages(&self, loaded: &LoadedMatch, page: usize) -> Result<Reply> {
-        self.tell(view::edit_menu(loaded.table.id, &self.editable(loaded)?, self.user(), page))
+        let is_gm = self.standing(loaded)?.is_gm;
+        match self.editable(loaded) {
+            Err(Error::Denied(Denial::NothingToEdit)) if is_gm => self.read_chapter(loaded, 0),
+            passages => self.tell(view::edit_menu(loaded.table.id, &passages?, (self.user(), is_gm), page)),
+        }
     }
 
     pub fn edit_command(&mut self, options: &Options) -> Result<Reply> {
-        let loaded = self.match_here()?;
+        let loaded = self.match_named(options)?;
+        if options.are_about_the_chapter() {
+            return self.polish_command(&loaded, options);
+        }
         let new = match (options.text("text"), options.flag("remove") == Some(true)) {
             (Some(_), true) => return Err(Denial::TextAndRemove.into()),
             (text, is_removal) => text.or(is_removal.then(String::new)),
         };
+        if new.is_none() && options.text("which").is_none() {
+            return self.list_passages(&loaded, 0);
+        }
         let mut all = self.editable(&loaded)?;
         let place = match options.text("which") {
-            None if new.is_none() => return self.list_passages(&loaded, 0),
             None => all.iter().position(|it| it.author == self.user()).ok_or(Denial::NothingToEdit)?,
             Some(typed) => {
                 let known: Vec<_> = all.iter().map(Passage::label).zip(0..).collect();

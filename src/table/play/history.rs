@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use super::loaded::{Intent, LoadedMatch};
 use crate::ids::MatchId;
+use crate::rules::support::Round;
 use crate::rules::{Event, Viewer};
 use crate::store::PastStep;
 use crate::table::Result;
@@ -20,6 +21,25 @@ impl Deref for Past {
 
     fn deref(&self) -> &Self::Target {
         &self.step
+    }
+}
+
+/// For each event of each step, whether it has been neither undone nor ruled out.
+pub fn standing(history: &[Past]) -> Vec<Vec<bool>> {
+    let lasting: Vec<_> =
+        history.iter().filter(|past| !past.is_undone).flat_map(|past| &past.events).collect();
+    let mut voided = Event::voided(&lasting).into_iter();
+    let stand =
+        |past: &Past| past.events.iter().map(|_| !past.is_undone && voided.next() != Some(true)).collect();
+    history.iter().map(stand).collect()
+}
+
+/// `history` is the whole of a match's.
+pub fn round_of(history: &[Past]) -> Round {
+    if let Some(Intent::Start(lineup)) = history.first().map(|past| &past.intent) {
+        lineup.round
+    } else {
+        Round::FIRST
     }
 }
 

@@ -139,10 +139,15 @@ impl Transaction<'_> {
         self.record(loaded, intent, &news)?;
         self.wind_clocks(loaded)?;
         self.db.drop_proposals(loaded.table.id)?;
-        if was_over || loaded.step.game.result().is_some() || matches!(intent, Intent::Replace { .. }) {
-            self.tell_season(loaded)?;
-        }
+        let is_an_ending = was_over || loaded.step.game.result().is_some();
+        let honours = if is_an_ending || matches!(intent, Intent::Replace { .. }) {
+            self.tell_season(loaded)?
+        } else {
+            None
+        };
         self.announce(loaded, &news, before)?;
+        is_an_ending.then(|| self.ring_out(loaded, &news.events)).transpose()?;
+        honours.map(|honours| self.proclaim(honours)).transpose()?;
         lore.map(|lore| self.tell_campaign(loaded, lore, intent, &news.events)).transpose()?;
         if loaded.table.finished { self.begin_booked(loaded.table.channel) } else { Ok(()) }
     }

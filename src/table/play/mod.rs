@@ -11,7 +11,6 @@ pub mod loaded;
 pub mod lookup;
 pub mod newcomers;
 pub mod prose;
-pub mod story;
 pub mod unattended;
 pub mod undo;
 pub mod walk;

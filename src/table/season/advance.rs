@@ -162,7 +162,8 @@ impl Handler<'_> {
             tournament.saved.channel,
             tournament.view().reverted(self.user(), &history[place], &fallout.losses()),
         )?;
-        self.tx.carry_out(&mut tournament, fallout, Some(self.user()), None)?;
+        let honours = self.tx.carry_out(&mut tournament, fallout, Some(self.user()))?;
+        self.tx.proclaim(honours)?;
         self.done_aside()
     }
 }

@@ -130,7 +130,8 @@ impl Handler<'_> {
                 .filter(|game| game.finished && game.engagement.is_some_and(|it| it.number == number));
             own.into_iter().try_for_each(|game| self.tx.seal(game.id, false))?;
         }
-        self.tx.carry_out(&mut tournament, fallout, Some(self.user()), None)?;
+        let honours = self.tx.carry_out(&mut tournament, fallout, Some(self.user()))?;
+        self.tx.proclaim(honours)?;
         self.done_aside()
     }
 

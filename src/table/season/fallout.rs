@@ -1,7 +1,8 @@
 //! What a change to a season's results leaves with no place in it, and clearing that away.
 
 use super::Tournament;
-use crate::ids::{ChannelId, UserId};
+use super::honours::Honours;
+use crate::ids::UserId;
 use crate::rules::{Actor, Choice, Topic, Verb};
 use crate::season::{Ballot, Engagement, EntrantId, State, Voided, same_fighters};
 use crate::store::{Booking, Match, Poll};
@@ -17,7 +18,8 @@ pub struct Fallout {
     bookings: Vec<Booking>,
     /// Whose changes have lapsed, and how many.
     changes: Vec<(EntrantId, usize)>,
-    had_ended: Option<Option<EntrantId>>,
+    /// Those that had been decided before.
+    titles: Vec<(u16, Option<EntrantId>)>,
 }
 
 impl Fallout {
@@ -59,7 +61,7 @@ impl Tournament {
 impl Transaction<'_> {
     /// Settles a season that has been changed in memory. Nothing is written.
     pub(super) fn fallout(&self, tournament: &mut Tournament) -> Result<Fallout> {
-        let had_ended = tournament.progress.is_over().then(|| tournament.progress.champion());
+        let titles = tournament.progress.titles();
         let voided = tournament.saved.season.settle();
         tournament.progress = tournament.season().progress();
         tournament.season().overcrowded().map_or(Ok(()), |number| Err(SeasonDenial::Overcrowded(number)))?;
@@ -94,18 +96,17 @@ impl Transaction<'_> {
             games,
             bookings,
             changes: pruned.filter(|&(_, count)| count > 0).collect(),
-            had_ended,
+            titles,
         })
     }
 
-    /// Saves the season. `told` is a channel that will hear of a new champion by other means.
+    /// Saves the season.
     pub(super) fn carry_out(
         &mut self,
         tournament: &mut Tournament,
         fallout: Fallout,
         gm: Option<UserId>,
-        told: Option<ChannelId>,
-    ) -> Result<()> {
+    ) -> Result<Honours> {
         if gm.is_none()
             && let Some(card) = tournament.view().lapsed(&fallout.losses())
         {
@@ -122,13 +123,7 @@ impl Transaction<'_> {
         }
         fallout.voided.polls.iter().try_for_each(|ballot| self.retire_poll(ballot))?;
         self.save_season(tournament)?;
-        let is_news =
-            tournament.progress.is_over() && fallout.had_ended != Some(tournament.progress.champion());
-        if is_news && told != Some(tournament.saved.channel) {
-            self.post(tournament.saved.server, tournament.saved.channel, tournament.view().crowned())
-        } else {
-            Ok(())
-        }
+        self.honours(tournament, &fallout.titles)
     }
 
     pub(super) fn call_off(&mut self, tournament: &Tournament, booking: &Booking) -> Result<()> {
@@ -157,6 +152,6 @@ impl Transaction<'_> {
     pub(super) fn retire_poll(&self, ballot: &Ballot) -> Result<()> {
         self.db.close_poll(ballot.poll)?;
         self.db.use_poll(ballot.poll)?;
-        self.db.poll(ballot.poll)?.map_or(Ok(()), |poll: Poll| self.show_ballot(&poll))
+        self.db.poll(ballot.poll)?.map_or(Ok(()), |poll: Poll| self.show_poster(&poll))
     }
 }

@@ -4,7 +4,9 @@ mod advance;
 mod amend;
 mod entries;
 mod fallout;
+mod honours;
 mod outcome;
+mod publishing;
 mod show;
 mod start;
 
@@ -191,6 +193,7 @@ impl Handler<'_> {
         let serve = match does {
             InSeason::Create => return self.create_season(options),
             InSeason::Show => return self.show_season(options),
+            InSeason::Export => return self.export_season(&self.latest_season()?, 0),
             InSeason::Join => Self::join,
             InSeason::Leave => Self::leave,
             InSeason::Enter => Self::enter,
@@ -218,13 +221,13 @@ impl Handler<'_> {
 
     pub fn season_press(&mut self, id: SeasonId, press: SeasonPress) -> Result<Reply> {
         let tournament = self.own_season(id)?;
-        if !matches!(press, SeasonPress::Show(_)) {
+        if !matches!(press, SeasonPress::Show(_) | SeasonPress::Export(_)) {
             tournament.must_be_open()?;
         }
         match press {
             SeasonPress::Show(page) => self.season_page(&tournament, page),
             SeasonPress::Join => self.join(tournament, &Options::default()),
-
+            SeasonPress::Export(part) => self.export_season(&tournament, part),
             SeasonPress::Reset(number) => self.start_scene(tournament, number),
             SeasonPress::Amend(revision, amendment) => self.amend(tournament, amendment, Some(revision)),
             SeasonPress::End(revision) => self.end_season(tournament, Some(revision)),

@@ -1,5 +1,6 @@
 //! What a match's end does to its season. It is part of the same transaction, and so is taking it back.
 
+use super::honours::Honours;
 use crate::season::Verdict;
 use crate::store::Match;
 use crate::table::Result;
@@ -9,8 +10,8 @@ use crate::view::{Card, SeasonDenial};
 
 impl Transaction<'_> {
     /// Brings the season into line with one of its matches, which has just begun, ended or been reopened.
-    pub fn tell_season(&mut self, LoadedMatch { table, step }: &LoadedMatch) -> Result<()> {
-        let Some(engagement) = table.engagement else { return Ok(()) };
+    pub fn tell_season(&mut self, LoadedMatch { table, step }: &LoadedMatch) -> Result<Option<Honours>> {
+        let Some(engagement) = table.engagement else { return Ok(None) };
         let (number, scene, mut tournament) =
             (engagement.number, engagement.scene, self.season(engagement.season)?);
         let (keeps, season) = (tournament.season().keeps, &mut tournament.saved.season);
@@ -34,7 +35,7 @@ impl Transaction<'_> {
         if fallout.is_grave() {
             return Err(SeasonDenial::Overtaken.into());
         }
-        self.carry_out(&mut tournament, fallout, None, Some(table.channel))
+        self.carry_out(&mut tournament, fallout, None).map(Some)
     }
 
     /// Adds to a match's last card where each fighter goes, what they take with them, and what they have earned.

@@ -1,18 +1,14 @@
-//! Looking at a season: its pages, its names for autocomplete, and its site.
+//! Looking at a season: its pages, and its names for autocomplete.
 
 use super::Tournament;
 use super::amend::DEPARTURES;
 use crate::address::SeasonPage;
 use crate::commands::{Does, InSeason, List, Options};
-use crate::ids::{SeasonId, Time};
-use crate::rules::Viewer;
-use crate::rules::dice::Seeded;
 use crate::season::{EntrantId, State, Tie};
-use crate::store::SavedSeason;
 use crate::table::suggest::Suggestion;
-use crate::table::transaction::{Handler, Transaction};
-use crate::table::{Reply, Result, Table};
-use crate::view::{self, Download, Episode, Screen, Site, markdown};
+use crate::table::transaction::Handler;
+use crate::table::{Reply, Result};
+use crate::view::{self, markdown};
 
 impl Handler<'_> {
     pub(super) fn show_season(&self, options: &Options) -> Result<Reply> {
@@ -99,49 +95,5 @@ impl Handler<'_> {
                     .collect()
             }
         })
-    }
-}
-
-impl Table {
-    pub fn seasons(&self) -> Result<Vec<SavedSeason>> {
-        self.store.read(|db| Ok(db.all_seasons()?))
-    }
-
-    /// Every page, from one snapshot.
-    pub fn site(&self, id: SeasonId) -> Result<Vec<Download>> {
-        self.store.read(|db| self.transaction(db, &mut Seeded::new(0), Time(0), None).site(id))
-    }
-}
-
-impl Transaction<'_> {
-    fn site(&self, id: SeasonId) -> Result<Vec<Download>> {
-        let tournament = self.season(id)?;
-        tournament.must_be_drawn(true)?;
-        let (season, mut episodes, mut polls) = (tournament.season(), Vec::new(), Vec::new());
-        for game in &tournament.games {
-            let counts =
-                !game.finished || season.verdicts.iter().any(|verdict| verdict.game == Some(game.id));
-            if let Some(engagement) = game.engagement.filter(|_| counts) {
-                let opening =
-                    Screen { table: game, seen: self.db.step(game.id, 0)?.game.seen_by(Viewer::Public) };
-                episodes.push(Episode {
-                    engagement,
-                    venue: opening.venue(),
-                    story: self.story(game.clone())?,
-                });
-            }
-        }
-        // The count of an open poll may be a secret.
-        for ballot in &season.polls {
-            if let Some(poll) = self.db.poll(ballot.poll)?.filter(|poll| !poll.open) {
-                polls.push((ballot.number, self.db.tallies(&poll)?, poll));
-            }
-        }
-        let dossiers = self
-            .careers(&tournament, &season.ids().collect::<Vec<_>>())?
-            .iter()
-            .map(|career| career.seen(false))
-            .collect();
-        Ok(Site { view: tournament.view(), dossiers, episodes, polls }.files())
     }
 }

@@ -193,7 +193,7 @@ impl Handler<'_> {
             if tie.scenes.is_empty() { self.poll_of(tournament, tie, &lineup, options)? } else { None };
         if let Some(poll) = &poll {
             self.tx.pair(&mut lineup, poll)?;
-            self.tx.show_ballot(poll)?;
+            self.tx.show_poster(poll)?;
             if tournament.season().poll(tie.number()).is_none() {
                 tournament.link_poll(tie, poll);
             }

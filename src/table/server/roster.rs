@@ -56,7 +56,7 @@ impl Handler<'_> {
             let (card, listing) = view::file_problems(&upload.name, &problems);
             let card = view::with_imports(view::with_doubts(card, &found.doubts), &imports, !admits).fitted();
             return Ok(Err(
-                listing.map_or(Reply::Private(card.clone()), |listing| Reply::File(card, listing))
+                listing.map_or(Reply::Private(card.clone()), |listing| Reply::File(card, vec![listing]))
             ));
         };
         if game.is_some() && imports.is_empty() {
@@ -143,7 +143,7 @@ impl Handler<'_> {
     pub fn download_file(&self, options: &Options) -> Result<Reply> {
         let wanted = pick("character, arena, event or ruleset", options, self.all_files()?)?;
         let (card, download) = view::file_download(&wanted, self.text_of(&wanted)?);
-        Ok(Reply::File(card, download))
+        Ok(Reply::File(card, vec![download]))
     }
 
     /// A file shows its secrets, which a GM who is playing must not see.

@@ -1,9 +1,8 @@
-//! Arranging a match and starting it: who plays what, challenges, threads and polls. It plays no step but the first.
+//! Arranging a match and starting it: who plays what, challenges and threads. It plays no step but the first.
 
 pub mod challenge;
 pub mod games;
 pub mod lineup;
 pub mod pace;
-pub mod poll;
 pub mod start;
 pub mod thread;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::commands::Options;
 use crate::content::Casting;
-use crate::ids::{ChannelId, ServerId};
+use crate::ids::{ChannelId, MatchId, ServerId};
 use crate::rules::career::Arrival;
 use crate::rules::{Game, SeatId, Viewer, support};
 use crate::store::{Booking, Lineup, Poll, PollTerms, Purpose, Seat, Step};
@@ -25,25 +25,21 @@ impl Handler<'_> {
         let mut lineup = self.gm_lineup(options)?;
         self.must_have_room_for(&lineup)?;
         let typed = options.text("poll");
-        let (poll, is_new) = match typed.as_deref() {
-            Some(typed) if self.is_a_time_and_no_poll(typed) => {
-                let fighters = self.tx.deal(server, &mut lineup)?;
-                (
+        let poll =
+            match typed.as_deref() {
+                Some(typed) if self.is_a_time_and_no_poll(typed) => {
+                    let fighters = self.tx.deal(server, &mut lineup)?;
                     Some(self.create_poll(
                         PollTerms { fighters, ..PollTerms::default() },
                         self.poll_length(typed)?,
-                    )?),
-                    true,
-                )
-            }
-            Some(typed) => (Some(self.find_poll(Some(typed), |_| true)?), false),
-            None => (self.poll_for(&lineup)?, false),
-        };
+                    )?)
+                }
+                Some(typed) => Some(self.find_poll(Some(typed), |_| true)?),
+                None => self.poll_for(&lineup)?,
+            };
         poll.iter().try_for_each(|poll| self.tx.pair(&mut lineup, poll))?;
         self.tx.arrange(server, channel, lineup, poll.as_ref())?;
-        if let Some(poll) = poll.filter(|poll| is_new || poll.terms.exclude_players) {
-            self.tx.show_ballot(&poll)?;
-        }
+        poll.iter().filter(|poll| poll.open).try_for_each(|poll| self.tx.show_poster(poll))?;
         self.done_aside()
     }
 
@@ -213,7 +209,8 @@ impl Transaction<'_> {
             .collect();
         let lineup = Lineup { arena: Some(arena), ..lineup };
         let opening = |screen: &Screen| view::opening(screen, lineup.round, roll, &shares);
-        self.open_match((server, channel), lineup.clone(), fighters, (game, events), opening)
+        let id = self.open_match((server, channel), lineup.clone(), fighters, (game, events), opening)?;
+        Ok(poll.map_or(Ok(()), |poll| self.db.note_poll_behind(id, poll.id))?)
     }
 
     /// Stores a game that has just started, and tells the channel.
@@ -224,7 +221,7 @@ impl Transaction<'_> {
         fighters: Vec<String>,
         (game, events): (Game, Vec<Event>),
         opening: impl FnOnce(&Screen) -> Card,
-    ) -> Result<()> {
+    ) -> Result<MatchId> {
         let seat = |((place, (player, _)), fighter): ((u8, &(Person, _)), _)| {
             Seat::new(SeatId(place), player.clone(), fighter)
         };
@@ -243,8 +240,12 @@ impl Transaction<'_> {
         self.play_on(&mut loaded, true, &mut news)?;
         self.record(&mut loaded, &Intent::Start(lineup), &news)?;
         self.wind_clocks(&loaded)?;
-        self.tell_season(&loaded)?;
-        self.announce(&mut loaded, &news, Before::default())
+        let honours = self.tell_season(&loaded)?;
+        self.ring_in(&loaded.table)?;
+        self.announce(&mut loaded, &news, Before::default())?;
+        loaded.step.game.result().map(|_| self.ring_out(&loaded, &news.events)).transpose()?;
+        honours.map(|honours| self.proclaim(honours)).transpose()?;
+        Ok(loaded.table.id)
     }
 
     /// Each seat's votes, in seat order.

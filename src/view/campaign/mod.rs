@@ -5,8 +5,6 @@ mod denial;
 
 pub use self::denial::CampaignDenial;
 
-use strum::VariantArray;
-
 use super::markup::{bold, channel, escape, italic, list, user};
 use super::{Button, Card, Panel, Row, Screen, Style, Tone, career, fit, menu, sheets};
 use crate::address::{Address, Advance, CampaignPress, Format, Whose};
@@ -116,12 +114,14 @@ impl<'a> CampaignView<'a> {
     }
 
     fn downloads(self) -> Row {
-        let download =
-            |&format: &Format| self.button(format!("Download {format}"), CampaignPress::Export(format));
-        Row::Menu {
-            prompt: "The whole story…".to_owned(),
-            options: Format::VARIANTS.iter().map(download).collect(),
-        }
+        let book = |format| self.button(format!("The book, as {format}"), CampaignPress::Book(format, 0));
+        let log = |format| {
+            self.button(format!("Download {format}"), CampaignPress::Export(format))
+                .noting("The full log, with the dice")
+        };
+        let options =
+            Format::OF_A_BOOK.map(book).into_iter().rev().chain(Format::OF_A_LOG.map(log)).collect();
+        Row::Menu { prompt: "The whole story…".to_owned(), options }
     }
 
     /// Their sheet, under what they have with them now.

@@ -1,6 +1,6 @@
 //! `/edit`: picking something that was written, the form that changes it, and what the table is told.
 
-use crate::address::{Address, PassageId};
+use crate::address::{Address, ChapterPress, PassageId};
 use crate::ids::{MatchId, UserId};
 use crate::rules::{Blank, Field};
 use crate::view::markup::{escape, user};
@@ -34,7 +34,7 @@ impl Passage {
 }
 
 /// The newest come first. `page` may be past the last.
-pub fn edit_menu(game: MatchId, passages: &[Passage], reader: UserId, page: usize) -> Card {
+pub fn edit_menu(game: MatchId, passages: &[Passage], (reader, is_gm): (UserId, bool), page: usize) -> Card {
     let pages: Vec<_> = passages.chunks(fit::OPTIONS).collect();
     let (last, page) = (pages.len().saturating_sub(1), page.min(pages.len().saturating_sub(1)));
     let option = |passage: &Passage| {
@@ -43,10 +43,16 @@ pub fn edit_menu(game: MatchId, passages: &[Passage], reader: UserId, page: usiz
             .noting(format!("{whose} {}", passage.noun()))
     };
     let options = pages.get(page).copied().unwrap_or_default().iter().map(option).collect();
-    let turns = crate::view::menu::page_turns(page, last, |page| Address::Passages { game, page });
+    let mut turns = crate::view::menu::page_turns(page, last, |page| Address::Passages { game, page });
+    let polish = Button::new("Polish the chapter", &Address::Chapter(game, ChapterPress::Page(0)));
+    turns.buttons_mut().extend(is_gm.then_some(polish));
     Card {
         rows: vec![Row::Menu { prompt: "Choose…".to_owned(), options }, turns],
-        ..Card::note("What do you want to correct?")
+        ..Card::note(if is_gm {
+            "What do you want to correct? That changes the channel and the full log too. Polishing the chapter leaves them as they are."
+        } else {
+            "What do you want to correct?"
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::FateView;
 use crate::rules::{Actor, Blank, Choice, Event, Refusal, SeatId, SpeakerId, Topic, Verb, WaitId, fate};
+use crate::view::book::Note;
 use crate::view::channel::{Brief, Cue};
 use crate::view::engine::{Engine, Gist, Nouns, Page};
 use crate::view::screen::{Keys, Prompt};
@@ -28,7 +29,7 @@ impl Engine for FateView<'_> {
     fn nouns(&self) -> Nouns {
         Nouns {
             round: "Exchange",
-            support: "support point",
+            support: super::SUPPORT,
             no_referee: "None: the players settle bogus calls.",
         }
     }
@@ -116,7 +117,7 @@ impl Engine for FateView<'_> {
     }
 
     fn venue(&self) -> Venue {
-        Self::venue(*self)
+        Venue::of(self.conflict.arena())
     }
 
     fn report(&self, events: &[Event]) -> Vec<String> {
@@ -177,6 +178,18 @@ impl Engine for FateView<'_> {
 
     fn beats(&self, events: &[Event]) -> Vec<Beat> {
         Self::beats(*self, &own(events))
+    }
+
+    fn notes(&self, event: &Event) -> Vec<Note> {
+        event.as_fate().map(|event| Self::notes(*self, event)).unwrap_or_default()
+    }
+
+    fn score(&self) -> Vec<String> {
+        Self::score(*self)
+    }
+
+    fn highlights(&self, events: &[Event]) -> Vec<String> {
+        Self::highlights(*self, &own(events))
     }
 
     fn recap(&self, events: &[Event]) -> Vec<String> {

@@ -25,6 +25,8 @@ use crate::rules::ladder::Ladder;
 use crate::rules::{Actor, Choice, Keyed, Next, SideId, Topic, Verb};
 use crate::store::{Match, Seat};
 
+pub const SUPPORT: &str = "support point";
+
 #[derive(Clone, Copy)]
 pub struct FateView<'a> {
     pub conflict: &'a Conflict,

@@ -5,8 +5,8 @@ mod layout;
 
 use serde::{Deserialize, Serialize};
 
-use super::markup::list;
-use crate::rules::fate::Border;
+use super::markup::{list, signed};
+use crate::rules::fate::{Anchor, Arena, Border, Passage, ZoneId};
 
 /// All of it is plain text.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -49,18 +49,46 @@ pub(super) enum Way {
     Drop,
 }
 
-impl Way {
-    pub(super) fn of(border: &Border, is_bridged: bool) -> Self {
-        match (border.is_gap, border.is_one_way) {
-            _ if is_bridged => Self::Connection,
-            (true, _) => Self::Gap,
-            (_, true) => Self::Drop,
-            _ => Self::Open,
-        }
+impl Zone {
+    pub(super) fn new(name: &str, is_hazardous: bool, tokens: Vec<Token>) -> Self {
+        Self { name: format!("{}{name}", if is_hazardous { "⚠ " } else { "" }), tokens }
+    }
+}
+
+impl Link {
+    pub(super) fn new(border: &Border, is_bridged: bool, barrier: Option<i32>) -> Self {
+        let way = match (border.is_gap, border.is_one_way) {
+            _ if is_bridged => Way::Connection,
+            (true, _) => Way::Gap,
+            (_, true) => Way::Drop,
+            _ => Way::Open,
+        };
+        let between = border.between.map(|zone| usize::from(zone.0));
+        Self { between, way, barrier: barrier.map(signed), blocks_sight: border.blocks_sight }
     }
 }
 
 impl Map {
+    /// With nobody in it, and nothing that is hidden.
+    pub(super) fn of(arena: &Arena) -> Self {
+        let on = |anchor| arena.features.iter().filter(move |it| it.on == anchor && !it.hidden);
+        let zone = |(id, name): (ZoneId, &String)| {
+            let is_hazardous = on(Anchor::Zone(id))
+                .any(|it| it.gear.is_none() && it.rules.iter().any(|rule| rule.is_forced));
+            Zone::new(name, is_hazardous, Vec::new())
+        };
+        let link = |id| {
+            let passages = || on(Anchor::Border(id)).filter_map(|it| it.passage);
+            let barriers = passages()
+                .filter_map(|it| if let Passage::Barrier(barrier) = it { Some(barrier.cross) } else { None });
+            Link::new(arena.border(id), passages().any(|it| it == Passage::Connection), barriers.max())
+        };
+        Self {
+            zones: arena.zone_ids().zip(&arena.zones).map(zone).collect(),
+            links: arena.border_ids().map(link).collect(),
+        }
+    }
+
     pub fn svg(&self) -> String {
         drawing::draw(self).into_string()
     }

@@ -10,7 +10,7 @@ mod tests;
 
 use std::time::{Duration, UNIX_EPOCH};
 
-pub use self::html::{html, inline_html};
+pub use self::html::{html, inline_html, portable_html};
 pub use self::read::read;
 pub use self::write::{commonmark, discord, paragraph, plain, struck, styled_text, without_bold};
 use super::markup::escape;

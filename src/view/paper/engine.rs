@@ -4,6 +4,7 @@ use super::PaperView;
 use crate::address::Audience;
 use crate::rules::paper::Stage;
 use crate::rules::{Actor, Blank, Choice, Event, Refusal, SeatId, SpeakerId, Topic, Verb, WaitId, paper};
+use crate::view::book::Note;
 use crate::view::channel::{Brief, Cue};
 use crate::view::engine::{Engine, Gist, Nouns, Page};
 use crate::view::menu::PROSE;
@@ -20,7 +21,7 @@ impl Engine for PaperView<'_> {
     fn nouns(&self) -> Nouns {
         Nouns {
             round: "Round",
-            support: "Star Point",
+            support: super::SUPPORT,
             no_referee: "None: the bot applies what it can, and the players agree on the rest.",
         }
     }
@@ -174,6 +175,14 @@ impl Engine for PaperView<'_> {
 
     fn beats(&self, events: &[Event]) -> Vec<Beat> {
         Self::beats(*self, &own(events))
+    }
+
+    fn notes(&self, event: &Event) -> Vec<Note> {
+        event.as_paper().map(|event| Self::notes(*self, event)).unwrap_or_default()
+    }
+
+    fn highlights(&self, events: &[Event]) -> Vec<String> {
+        Self::highlights(*self, &own(events))
     }
 
     fn recap(&self, events: &[Event]) -> Vec<String> {

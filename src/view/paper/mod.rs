@@ -2,6 +2,7 @@
 
 mod board;
 mod briefs;
+mod chapter;
 mod engine;
 mod labels;
 mod notes;
@@ -27,6 +28,8 @@ use crate::store::{Match, Seat};
 use crate::view::Button;
 use crate::view::markup::{bold, count, list};
 use crate::view::screen::Keys;
+
+pub const SUPPORT: &str = "Star Point";
 
 #[derive(Clone, Copy)]
 pub struct PaperView<'a> {

@@ -1,7 +1,8 @@
 //! A battle as a story, and in a few sentences.
 
 use super::PaperView;
-use crate::rules::paper::{Event, Exit, Pool};
+use crate::rules::paper::{Act, Event, Exit, Note, Pool};
+use crate::store::Seat;
 use crate::view::markup::{bold, count, escape};
 use crate::view::story::{self, Beat, Billing, Kind, Line, Setting};
 
@@ -13,6 +14,10 @@ impl PaperView<'_> {
             name: self.name(id),
             concept: self.battle[id].sheet.concept.clone(),
             player: player(id),
+            is_written: self.seat(id).is_some_and(Seat::is_a_persons),
+            voice: self.voice(id),
+            profile: self.battle[id].sheet.profile.clone(),
+            interview: Vec::new(),
         };
         Setting {
             arena: stage.name.clone(),
@@ -39,6 +44,19 @@ impl PaperView<'_> {
         };
         let ends_a_scene = |event: &&Event| matches!(event, Event::SceneEnded(_)).then_some(Beat::Scene);
         events.iter().flat_map(|event| beats(event).into_iter().chain(ends_a_scene(event))).collect()
+    }
+
+    pub(super) fn highlights(self, events: &[&Event]) -> Vec<String> {
+        let highlight = |&event: &&Event| match event {
+            Event::Noted {
+                of,
+                note: Note::KnockedOut | Note::SavedBy(_) | Note::Revived | Note::Left(_),
+            } if !self.battle[*of].is_enemy() => self.tell(event),
+            Event::Acted { act: Act::SecondWind, .. } => self.tell(event),
+            Event::Ended { winner } => Some(self.verdict(*winner)),
+            _ => None,
+        };
+        events.iter().filter_map(highlight).collect()
     }
 
     pub(super) fn recap(self, events: &[&Event]) -> Vec<String> {

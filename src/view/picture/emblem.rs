@@ -20,10 +20,6 @@ const DEVICES: [&str; 8] = [
     "M0 0V-50H50V0ZM0 0V50H-50V0Z",
 ];
 
-/// Words that are no part of anyone's initials.
-const TITLES: [&str; 12] =
-    ["the", "dr", "king", "queen", "madam", "chief", "corporal", "ensign", "surgeon", "sister", "of", "a"];
-
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Emblem {
     pub name: String,
@@ -33,7 +29,7 @@ pub struct Emblem {
 impl Emblem {
     fn initials(&self) -> String {
         let name = lettering::legible(&self.name);
-        let words = name.split(' ').filter(|word| !TITLES.contains(&crate::names::fold(word).as_str()));
+        let words = name.split(' ').filter(|word| !crate::names::is_a_title(word));
         let mut letters = words.filter_map(|word| word.chars().find(|c| c.is_alphanumeric()));
         let initials: String =
             letters.next().into_iter().chain(letters.next_back()).flat_map(char::to_uppercase).collect();

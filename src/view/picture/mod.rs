@@ -1,6 +1,7 @@
 //! Pictures on cards. A card carries only what is in one. It is drawn when a front end wants the pixels,
 //! and then only if it has not been drawn lately.
 
+pub(super) mod cover;
 mod emblem;
 pub(super) mod lettering;
 pub mod portrait;
@@ -10,7 +11,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder};
+use image::{ExtendedColorType, ImageEncoder, RgbaImage};
 use resvg::{tiny_skia, usvg};
 use serde::{Deserialize, Serialize};
 
@@ -112,20 +113,28 @@ impl Picture {
             Self::Emblem(emblem) => emblem.svg(),
             Self::Portrait(png) => return Some(png.to_vec()),
         };
-        let options = usvg::Options { font_family: lettering::FAMILY.to_owned(), ..Default::default() };
-        let resolvers = usvg::Resolvers { font: &*FONTS, ..Default::default() };
-        let tree = usvg::Tree::from_str(&svg, &options, &resolvers)
-            .inspect_err(|error| tracing::error!("a picture could not be drawn: {error}"))
-            .ok()?;
-        let size = tree.size().to_int_size();
-        let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
-        resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
         tracing::debug!("drew {}", self.file_name());
-        // Its own encoder would copy the canvas first.
-        let mut png = Vec::new();
-        PngEncoder::new_with_quality(&mut png, CompressionType::Level(4), FilterType::Sub)
-            .write_image(&pixels.take_demultiplied(), size.width(), size.height(), ExtendedColorType::Rgba8)
-            .ok()?;
-        Some(png)
+        encode(&rasterise(&svg, 1.0)?)
     }
+}
+
+fn rasterise(svg: &str, scale: f32) -> Option<RgbaImage> {
+    let options = usvg::Options { font_family: lettering::FAMILY.to_owned(), ..Default::default() };
+    let resolvers = usvg::Resolvers { font: &*FONTS, ..Default::default() };
+    let tree = usvg::Tree::from_str(svg, &options, &resolvers)
+        .inspect_err(|error| tracing::error!("a picture could not be drawn: {error}"))
+        .ok()?;
+    let size = tree.size().to_int_size().scale_by(scale)?;
+    let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    RgbaImage::from_raw(size.width(), size.height(), pixels.take_demultiplied())
+}
+
+/// Tiny-skia's own encoder would copy the canvas first.
+fn encode(pixels: &RgbaImage) -> Option<Vec<u8>> {
+    let mut png = Vec::new();
+    PngEncoder::new_with_quality(&mut png, CompressionType::Level(4), FilterType::Sub)
+        .write_image(pixels, pixels.width(), pixels.height(), ExtendedColorType::Rgba8)
+        .ok()?;
+    Some(png)
 }

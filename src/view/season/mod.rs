@@ -1,15 +1,19 @@
 //! A season, in cards, in pictures and as a site. This file has the words that they share.
 
+mod champion;
 mod chart;
 mod denial;
 mod news;
 mod pages;
+mod publishing;
 mod site;
+mod venue;
 
 pub use chart::Chart;
 pub use denial::SeasonDenial;
 pub use news::Losses;
-pub use site::{Episode, Site, Venue};
+pub use site::{Episode, Site};
+pub use venue::Venue;
 
 use super::markup::{bold, escape, list};
 use super::{Button, round_name};
@@ -96,25 +100,31 @@ impl<'a> SeasonView<'a> {
 
     /// "**Bowser** beat Ridley", or who is to meet.
     fn outcome(&self, tie: &Tie) -> String {
+        let is_by_hand = self.season().verdicts.iter().any(|it| it.number == tie.number() && it.is_by_hand);
+        let note =
+            matches!(tie.state, State::Decided(_, How::Fought) if is_by_hand).then_some(" (entered by a GM)");
+        self.result(tie) + note.unwrap_or_default()
+    }
+
+    /// The same, for readers who do not care how it was entered.
+    fn result(&self, tie: &Tie) -> String {
         let State::Decided(winner, how) = tie.state else {
             let present = tie
                 .places
                 .iter()
                 .filter(|place| !matches!(place, Place::Taken(id) if tie.absent.contains(id)));
             return escape(&present.map(|&place| self.place_name(place)).collect::<Vec<_>>().join(" v "))
-                + &self.score(tie, tie.fighters().first().copied());
+                + &self.score(tie);
         };
-        let by_hand =
-            self.season().verdicts.iter().any(|verdict| verdict.number == tie.number() && verdict.is_by_hand);
         match (winner.map(|id| self.who(id)), how) {
-            (Some(name), How::Fought) => {
+            (Some(name), How::Fought) if tie.scenes.len() > 1 => {
                 format!(
-                    "{name} beat {}{}{}",
+                    "{name} beat {}, taking their last life in scene {}",
                     self.names(&tie.losers()),
-                    self.score(tie, winner),
-                    if by_hand { " (entered by a GM)" } else { "" }
+                    tie.scenes.len()
                 )
             }
+            (Some(name), How::Fought) => format!("{name} beat {}", self.names(&tie.losers())),
             (Some(name), How::Forfeit) => format!("{name} won, as {} forfeited", self.names(&tie.absent)),
             (Some(name), How::Bye) => format!("{name} had a bye"),
             (None, How::Bye) => "Nobody reached it".to_owned(),
@@ -122,13 +132,14 @@ impl<'a> SeasonView<'a> {
         }
     }
 
-    /// Of a match with resets, from one side's point of view.
-    fn score(&self, tie: &Tie, side: Option<EntrantId>) -> String {
-        let won = tie.scenes.iter().filter(|&&winner| Some(winner) == side).count();
-        if tie.has_resets() && !tie.scenes.is_empty() {
-            format!(", {won}–{} in scenes", tie.scenes.len() - won)
-        } else {
+    /// Of a match with resets that is under way. It is lives that decide it, and not scenes.
+    fn score(&self, tie: &Tie) -> String {
+        let lives = |id| (self.season().lives - self.progress.losses(id)).to_string();
+        let lives: Vec<_> = tie.present().into_iter().map(lives).collect();
+        if tie.scenes.is_empty() {
             String::new()
+        } else {
+            format!(", with {} lives left", lives.join(" and "))
         }
     }
 
@@ -154,8 +165,7 @@ impl<'a> SeasonView<'a> {
             .ties
             .iter()
             .find(|tie| tie.fixture.is_final && !tie.has_resets() && tie.winner() == Some(id));
-        won.filter(|_| self.season().lives > 1)
-            .map(|tie| format!("{} Champ", grade_name(tie.fixture.round.grade)))
+        won.filter(|_| self.season().lives > 1).map(|tie| self.title_for(tie))
     }
 
     fn button(&self, label: impl Into<String>, press: SeasonPress) -> Button {

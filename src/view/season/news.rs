@@ -97,15 +97,6 @@ impl SeasonView<'_> {
         ))
     }
 
-    pub fn crowned(&self) -> Card {
-        let panel =
-            Panel { title: escape(&self.season().name), ..Panel::lines(Tone::Victory, &[self.verdict()]) };
-        Card {
-            rows: vec![Row::Buttons(vec![self.link("Standings", SeasonPage::Standings)])],
-            ..Card::of(panel)
-        }
-    }
-
     /// Where someone goes after a match.
     fn onward(&self, tie: &Tie, id: EntrantId) -> String {
         let crown = self

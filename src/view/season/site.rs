@@ -3,21 +3,23 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::chart::Mark;
-use super::{SeasonView, grade_name, stage_name};
+use super::{SeasonView, Venue, grade_name, stage_name};
+use crate::content::Character;
 use crate::names::slug;
 use crate::rules::career::Dossier;
 use crate::season::{Engagement, EntrantId, Place, Tie};
 use crate::store::{Poll, Tally};
-use crate::view::map::Map;
-use crate::view::markdown::inline_html;
+use crate::view::markdown::{self, inline_html};
 use crate::view::markup::{capitalised, count};
-use crate::view::web::{self};
-use crate::view::{Download, Panel, Screen, Story, career};
+use crate::view::{Chapter, Download, Panel, Story, Voice, career, web};
 
 pub struct Site<'a> {
     pub view: SeasonView<'a>,
-    /// By entrant.
+    /// These two are by entrant.
     pub dossiers: Vec<Dossier>,
+    pub voices: Vec<Voice>,
+    /// Those that a match could be dealt.
+    pub venues: Vec<Venue>,
     pub episodes: Vec<Episode>,
     /// Each with the number of its match.
     pub polls: Vec<(u16, Vec<Tally>, Poll)>,
@@ -27,30 +29,30 @@ pub struct Site<'a> {
 pub struct Episode {
     pub engagement: Engagement,
     pub venue: Venue,
+    pub chapter: Chapter,
     pub story: Story,
-}
-
-/// All of it is plain text.
-pub struct Venue {
-    pub(in crate::view) name: String,
-    pub(in crate::view) description: String,
-    pub(in crate::view) home_of: Option<String>,
-    pub(in crate::view) features: Vec<String>,
-    pub(in crate::view) map: Option<Map>,
-}
-
-impl Screen<'_> {
-    pub fn venue(&self) -> Venue {
-        self.engine().venue()
-    }
 }
 
 fn match_file(number: u16) -> String {
     format!("match-{number}.html")
 }
 
-fn episode_file(episode: &Episode) -> String {
-    format!("match-{}-story-{}.html", episode.engagement.number, episode.engagement.scene + 1)
+fn portrait_file(id: EntrantId) -> String {
+    format!("portrait-{}.png", id.0 + 1)
+}
+
+impl Episode {
+    /// A match's first scene is told on its own page.
+    fn chapter_file(&self) -> String {
+        match self.engagement {
+            Engagement { number, scene: 0, .. } => match_file(number),
+            Engagement { number, scene, .. } => format!("match-{number}-story-{}.html", scene + 1),
+        }
+    }
+
+    fn log_file(&self) -> String {
+        format!("match-{}-log-{}.html", self.engagement.number, self.engagement.scene + 1)
+    }
 }
 
 impl Site<'_> {
@@ -65,27 +67,61 @@ impl Site<'_> {
         pages.extend(
             season.ids().map(|id| (self.fighter_file(id), view.name(id).to_owned(), self.fighter(id))),
         );
-        pages.extend(
-            view.progress
-                .ties
-                .iter()
-                .map(|tie| (match_file(tie.number()), format!("Match {}", tie.number()), self.tie(tie))),
-        );
-        // A match's first scene is told on its own page.
-        let later = self.episodes.iter().filter(|episode| episode.engagement.scene > 0);
-        pages.extend(later.filter_map(|episode| {
-            let tie = view.progress.tie(episode.engagement.number)?;
-            Some((
-                episode_file(episode),
-                format!("Match {}", tie.number()),
-                html! { (self.heading(tie)) (self.told(episode)) },
-            ))
-        }));
-        let file = |(name, title, body): (String, String, Markup)| Download {
-            name,
-            text: web::page(&format!("{title} · {}", season.name), &html! { (self.menu()) (body) }),
+        for tie in &view.progress.ties {
+            let title = format!("Match {}", tie.number());
+            if self.scenes(tie).all(|it| it.engagement.scene > 0) {
+                pages.push((match_file(tie.number()), title.clone(), self.untold(tie)));
+            }
+            for episode in self.scenes(tie) {
+                let back = html! { p { a href=(episode.chapter_file()) { "Read it as a chapter" } } };
+                pages.push((episode.chapter_file(), title.clone(), self.told(tie, episode)));
+                pages.push((
+                    episode.log_file(),
+                    format!("{title}, the full log"),
+                    html! { (back) (episode.story.article()) },
+                ));
+            }
+        }
+        let file = |(name, title, body): (String, String, Markup)| {
+            Download::text(
+                name,
+                web::page(&format!("{title} · {}", season.name), &html! { (self.menu()) (body) }),
+            )
         };
-        pages.into_iter().map(file).collect()
+        let portrait = |(id, voice): (EntrantId, &Voice)| {
+            Some(Download { name: portrait_file(id), bytes: voice.portrait.as_ref()?.png()?.to_vec() })
+        };
+        pages.into_iter().map(file).chain(season.ids().zip(&self.voices).filter_map(portrait)).collect()
+    }
+
+    fn scenes(&self, tie: &Tie) -> impl Iterator<Item = &Episode> {
+        self.episodes.iter().filter(move |episode| episode.engagement.number == tie.number())
+    }
+
+    fn portrait(&self, id: EntrantId) -> Markup {
+        html! { img.portrait src=(portrait_file(id)) alt="" width="128" height="128"; }
+    }
+
+    fn concept(&self, id: EntrantId) -> String {
+        Character::of(&self.dossiers[usize::from(id.0)]).concept().to_owned()
+    }
+
+    fn champion(&self, tie: &Tie, id: EntrantId) -> Markup {
+        let view = &self.view;
+        html! {
+            div.champion {
+                (self.portrait(id))
+                div {
+                    small { (view.title_for(tie)) }
+                    (self.fighter_link(id))
+                    details open[view.progress.ties.len() == usize::from(tie.number())] {
+                        summary { "The prize, and the road there" }
+                        p { (inline_html(&view.prize(tie, &self.dossiers[usize::from(id.0)]))) }
+                        p { (inline_html(&view.road(tie, id).join("\n"))) }
+                    }
+                }
+            }
+        }
     }
 
     fn menu(&self) -> Markup {
@@ -103,7 +139,7 @@ impl Site<'_> {
     }
 
     fn tie_item(&self, tie: &Tie) -> Markup {
-        html! { li { a href=(match_file(tie.number())) { "Match " (tie.number()) } " " small { (stage_name(tie)) } br; (inline_html(&self.view.outcome(tie))) } }
+        html! { li { a href=(match_file(tie.number())) { "Match " (tie.number()) } " " small { (stage_name(tie)) } br; (inline_html(&self.view.result(tie))) } }
     }
 
     fn index(&self) -> Markup {
@@ -116,9 +152,9 @@ impl Site<'_> {
         };
         html! {
             h1 { (view.season().name) }
-            @match view.progress.champion() {
-                Some(id) => p.champion { small { (view.title()) } (self.fighter_link(id)) },
-                None => p { (ties.iter().filter(|tie| tie.is_decided()).count()) " of " (ties.len()) " matches decided." },
+            @if !view.progress.is_over() { p { (ties.iter().filter(|tie| tie.is_decided()).count()) " of " (ties.len()) " matches decided." } }
+            @for (number, holder) in view.progress.titles().into_iter().rev() {
+                @if let Some((tie, id)) = view.progress.tie(number).zip(holder) { (self.champion(tie, id)) }
             }
             @for grade in view.grades() {
                 h2 { (grade_name(grade)) }
@@ -146,11 +182,12 @@ impl Site<'_> {
         html! {
             h1 { "Fighters" }
             table {
-                thead { tr { th { "Place" } th { "Fighter" } th { "W–L" } } }
+                thead { tr { th { "Place" } th colspan="2" { "Fighter" } th { "W–L" } } }
                 tbody {
                     @for it in view.season().standings(view.progress) {
                         tr {
                             td { (it.rank) }
+                            td.face { (self.portrait(it.id)) }
                             td { (self.fighter_link(it.id)) br; small { (capitalised(&view.status(&it))) @if let Some(crown) = view.crown(it.id) { " · " (crown) } } }
                             td { (it.wins) "–" (it.losses) }
                         }
@@ -164,7 +201,7 @@ impl Site<'_> {
         let (view, dossier) = (&self.view, &self.dossiers[usize::from(id.0)]);
         let changes = career::history(dossier);
         html! {
-            h1 { (view.name(id)) }
+            header.billing { (self.portrait(id)) h1 { (view.name(id)) } }
             p { (view.summary(id)) @if let Some(keeper) = view.season().entrant(id).keeper() { " · Played by " bdi { (keeper.name) } } }
             h2 { "Matches" }
             ul.plain { @for tie in view.ties_of(id) { (self.tie_item(tie)) } }
@@ -172,64 +209,80 @@ impl Site<'_> {
                 h2 { "How they changed" }
                 ul { @for change in &changes { li { (inline_html(change)) } } }
             }
-            @for (name, page) in crate::view::sheets::printed_pages(&crate::content::Character::of(dossier)) { h2 { (name) } (panel(&page)) }
+            @for (name, page) in crate::view::sheets::printed_pages(&Character::of(dossier)) { h2 { (name) } (panel(&page)) }
         }
     }
 
     fn heading(&self, tie: &Tie) -> Markup {
-        let scenes: Vec<_> =
-            self.episodes.iter().filter(|episode| episode.engagement.number == tie.number()).collect();
-        let fighters = tie.places.iter().map(|&place| {
-            if let Place::Taken(id) = place {
-                self.fighter_link(id)
-            } else {
-                html! { (self.view.place_name(place)) }
-            }
-        });
         html! {
-            h2 { "Match " (tie.number()) " · " (stage_name(tie)) }
-            p { @for (nth, fighter) in fighters.enumerate() { @if nth > 0 { " v " } (fighter) } }
-            @if tie.is_decided() { details { summary { "Result" } p { (inline_html(&self.view.outcome(tie))) "." } } }
-            @if scenes.iter().any(|episode| episode.engagement.scene > 0) {
-                nav { @for it in scenes { a href=(if it.engagement.scene == 0 { match_file(tie.number()) } else { episode_file(it) }) { "Scene " (it.engagement.scene + 1) } } }
+            h2 { (self.view.billing(tie)) }
+            ul.corners {
+                @for &place in &tie.places {
+                    @if let Place::Taken(id) = place {
+                        li { (self.portrait(id)) (self.fighter_link(id)) small { (self.concept(id)) } }
+                    } @else {
+                        li.unknown { (self.view.place_name(place)) }
+                    }
+                }
+            }
+            @if self.scenes(tie).any(|episode| episode.engagement.scene > 0) {
+                nav { @for it in self.scenes(tie) { a href=(it.chapter_file()) { "Scene " (it.engagement.scene + 1) } } }
             }
         }
     }
 
-    fn tie(&self, tie: &Tie) -> Markup {
-        let first =
-            self.episodes.iter().find(|it| (it.engagement.number, it.engagement.scene) == (tie.number(), 0));
+    fn poll_of(&self, tie: &Tie) -> Markup {
+        html! { @for (_, tallies, poll) in self.polls.iter().filter(|(number, ..)| *number == tie.number()) { (bars(poll, tallies)) } }
+    }
+
+    fn untold(&self, tie: &Tie) -> Markup {
         html! {
             (self.heading(tie))
-            @for (_, tallies, poll) in self.polls.iter().filter(|(number, ..)| *number == tie.number()) { (bars(poll, tallies)) }
-            @match first {
-                Some(episode) => (self.told(episode)),
-                None => p { @if tie.is_decided() { (inline_html(&self.view.outcome(tie))) ". It has no story here." } @else { "It has not been played yet." } },
+            (self.poll_of(tie))
+            p { @if tie.is_decided() { (inline_html(&self.view.result(tie))) ". It has no story here." } @else { "It has not been played yet." } }
+        }
+    }
+
+    /// The result comes after the story, so as not to spoil it.
+    fn told(&self, tie: &Tie, episode: &Episode) -> Markup {
+        let next = self.episodes.iter().skip_while(|it| it.engagement != episode.engagement).nth(1);
+        let is_the_last = next.is_none_or(|next| next.engagement.number != tie.number());
+        html! {
+            (self.heading(tie))
+            article dir="auto" { h1 { (episode.chapter.title()) } (episode.chapter.body(markdown::html)) }
+            footer {
+                @if tie.is_decided() && is_the_last { p { (inline_html(&self.view.result(tie))) "." } }
+                @if episode.engagement.scene == 0 { (self.poll_of(tie)) }
+                nav {
+                    a href=(episode.log_file()) { "The full log" }
+                    a href={ "arenas.html#" (slug(&episode.venue.name)) } { "About " (episode.venue.name) }
+                    @if let Some(next) = next { a href=(next.chapter_file()) { "Next: " (next.chapter.title()) } }
+                }
             }
         }
     }
 
-    fn told(&self, episode: &Episode) -> Markup {
-        html! {
-            (episode.story.article())
-            p { a href={ "arenas.html#" (slug(&episode.venue.name)) } { "About " (episode.venue.name) } }
-        }
-    }
-
+    /// One that has been played in is shown as it was then.
     fn arenas(&self) -> Markup {
-        let mut episodes: Vec<_> = self.episodes.iter().collect();
-        episodes.sort_by_key(|episode| (&episode.venue.name, episode.engagement.number));
-        episodes.dedup_by_key(|episode| (&episode.venue.name, episode.engagement.number));
+        let mut venues: Vec<_> = self.episodes.iter().map(|it| &it.venue).chain(&self.venues).collect();
+        venues.sort_by_cached_key(|venue| crate::names::fold(&venue.name));
+        venues.dedup_by_key(|venue| &venue.name);
+        let has_zones = self.dossiers.iter().any(|dossier| dossier.as_fate().is_some());
+        let ties_in = |venue: &Venue| {
+            let is_there = |tie: &&Tie| self.scenes(tie).any(|it| it.venue.name == venue.name);
+            self.view.progress.ties.iter().filter(is_there).collect::<Vec<_>>()
+        };
         html! {
             h1 { "Arenas" }
-            @if episodes.is_empty() { p { "No match has been played yet." } }
-            @for played in episodes.chunk_by(|a, b| a.venue.name == b.venue.name) {
-                @let venue = &played[0].venue;
+            p.index { @for (nth, venue) in venues.iter().enumerate() { @if nth > 0 { " · " } a href={ "#" (slug(&venue.name)) } { (venue.name) } } }
+            @for venue in venues {
                 h2 id=(slug(&venue.name)) { (venue.name) }
                 p { (venue.description) @if let Some(owner) = &venue.home_of { " " small { "Home of " (owner) } } }
-                @if let Some(map) = &venue.map { div.map role="img" aria-label=(map.alt_text()) { (PreEscaped(map.svg())) } }
-                p { i { (venue.features.join(" · ")) } }
-                ul.plain { @for tie in played.iter().filter_map(|it| self.view.progress.tie(it.engagement.number)) { (self.tie_item(tie)) } }
+                @if let Some(map) = venue.map.as_ref().filter(|_| has_zones) {
+                    div.map role="img" aria-label=(map.alt_text()) { (PreEscaped(map.svg())) }
+                    p { i { (venue.features.join(" · ")) } }
+                }
+                ul.plain { @for tie in ties_in(venue) { (self.tie_item(tie)) } }
             }
         }
     }

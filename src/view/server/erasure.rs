@@ -14,7 +14,7 @@ pub enum Erased {
 pub fn erasure_warning(erasure: Erasure) -> Card {
     let (text, label) = match erasure {
         Erasure::Person => (
-            "This erases your name and id, your settings, your own characters and drafts, your open votes and your prose, on every server. Your matches stay, as played by “a former player”, and the computer takes any seat that you have now.",
+            "This erases your name and id, your settings, your own characters and drafts, your open votes, whom you follow and your prose, on every server. Your matches stay, as played by “a former player”, and the computer takes any seat that you have now.",
             "Erase my data",
         ),
         Erasure::Server => (

@@ -48,7 +48,12 @@ pub fn help(audience: Audience, reader: Option<&Reader>, is_gm: bool) -> Card {
                     those(|does| matches!(does, Does::Status | Does::Sheet | Does::Rules | Does::Log)),
                 ),
                 listed("Your own fighter", those(|does| matches!(does, Does::Make(_)) && !does.is_for_gms())),
-                listed("Tournament", those(|does| matches!(does, Does::Season(does) if !does.is_for_gms()))),
+                listed(
+                    "Tournament",
+                    those(|does| {
+                        matches!(does, Does::Season(does) if !does.is_for_gms()) || does == Does::Follow
+                    }),
+                ),
                 listed("Campaign", those(|does| matches!(does, Does::Campaign(does) if !does.is_for_gms()))),
                 listed("Your data", those(|does| does == Does::ForgetMe)),
             ],

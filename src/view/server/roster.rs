@@ -82,7 +82,7 @@ pub fn file_download(file: &FileName, text: String) -> (Card, Download) {
         file.kind,
         bold(&file.name)
     );
-    (Card::note(note), Download { name, text })
+    (Card::note(note), Download::text(name, text))
 }
 
 /// If they do not all fit the card, they come as a file too.
@@ -94,8 +94,8 @@ pub fn file_problems(name: &str, problems: &Problems) -> (Card, Option<Download>
     let lines: Vec<_> = problems.0.iter().map(line).collect();
     let text =
         fit::lines_within(&lines, fit::PAGE, |_| "…and more. The attached file has them all.".to_owned());
-    let listing = (text != lines.join("\n"))
-        .then(|| Download { name: "problems.txt".to_owned(), text: problems.to_string() });
+    let listing =
+        (text != lines.join("\n")).then(|| Download::text("problems.txt".to_owned(), problems.to_string()));
     let name = bold(&fit::shorten(&names::one_line(name), fit::OPTION));
     let more = if problems.are_cut_short() { " or more" } else { "" };
     let head =

@@ -11,10 +11,10 @@ pub use self::saga::Saga;
 use super::markdown::{self, Tag};
 use super::markup::escape;
 use super::server::waiting::pairing;
-use super::{Button, Byline, Card, Download, Panel, Screen, Tone};
-use crate::address::{Address, Format};
+use super::{Button, Byline, Card, ChapterDenial, Denial, Download, Panel, Screen, Tone, Voice};
+use crate::address::{Address, ChapterPress, Format};
 use crate::ids::{MatchId, Person, Time};
-use crate::rules::Event;
+use crate::rules::{Event, Profile};
 use crate::store::{Match, Seat};
 
 pub struct Story {
@@ -50,6 +50,21 @@ pub(super) struct Billing {
     pub name: String,
     pub concept: String,
     pub player: String,
+    /// Whether its player is a person.
+    #[serde(skip)]
+    pub is_written: bool,
+    #[serde(skip)]
+    pub voice: Voice,
+    #[serde(skip)]
+    pub profile: Profile,
+    #[serde(skip)]
+    pub interview: Vec<(String, String)>,
+}
+
+impl Billing {
+    pub fn writer(&self) -> Option<&str> {
+        self.is_written.then_some(&self.player)
+    }
 }
 
 /// One thing that an engine has to tell.
@@ -125,6 +140,10 @@ pub fn added_to_story(game: MatchId) -> Card {
     card
 }
 
+fn chapter_button(game: MatchId) -> Button {
+    Button::new("As a chapter", &Address::Chapter(game, ChapterPress::Page(0)))
+}
+
 impl Screen<'_> {
     /// A story that has yet to be given its steps. `events` are all those that were not undone.
     pub fn story(&self, events: &[Event]) -> Story {
@@ -152,6 +171,7 @@ impl Screen<'_> {
             ..Panel::lines(Tone::Victory, &self.engine().recap(events))
         });
         card.add_button(Button::new("Read the story", &Address::Log { game: self.table.id, page: 0 }));
+        card.add_button(chapter_button(self.table.id));
     }
 }
 
@@ -183,16 +203,15 @@ impl Story {
         }
     }
 
-    pub fn file(&self, format: Format) -> Download {
+    pub fn file(&self, format: Format) -> Result<Download, Denial> {
         let (extension, text) = match format {
             Format::Markdown => ("md", self.markdown(1, &self.title)),
             Format::Html => ("html", self.html()),
             Format::Json => ("json", format!("{:#}\n", self.json())),
+            Format::Epub => return Err(ChapterDenial::NoLogAsEpub.into()),
         };
-        Download {
-            name: format!("match-{}-{}.{extension}", self.id.0, crate::names::slug(&self.title)),
-            text: crate::names::visible(&text),
-        }
+        let name = format!("match-{}-{}.{extension}", self.id.0, crate::names::slug(&self.title));
+        Ok(Download::text(name, crate::names::visible(&text)))
     }
 
     /// Each exchange with its paragraphs. The deeds of a turn run on in one, up to whatever interrupts them.
@@ -213,33 +232,28 @@ impl Story {
 }
 
 impl Entry<'_> {
-    fn insert(&mut self, place: usize, line: Line, at: Time, chapter: Option<u32>) {
-        let (story, is_undone) = (&mut *self.story, self.is_undone);
-        let (chapter, turn) = (chapter.unwrap_or(story.chapter), story.turn);
-        let scene = story.passages.get(place).map_or(story.scene, |after| after.scene);
+    fn push_to(&mut self, chapter: u32, line: Line) {
+        let (Self { step, at, is_undone, .. }, Story { turn, scene, .. }) = (&*self, &*self.story);
+        let passage = Passage {
+            line,
+            step: *step,
+            at: *at,
+            is_undone: *is_undone,
+            chapter,
+            turn: *turn,
+            scene: *scene,
+        };
         // Prose that has been removed leaves nothing.
-        if !line.text.is_empty() {
-            story
-                .passages
-                .insert(place, Passage { line, step: self.step, at, is_undone, chapter, turn, scene });
-        }
+        self.story.passages.extend(Some(passage).filter(|it| !it.line.text.is_empty()));
     }
 
     fn push(&mut self, line: Line) {
-        self.insert(self.story.passages.len(), line, self.at, None);
+        self.push_to(self.story.chapter, line);
     }
 
     pub fn prose(&mut self, by: &Person, character: String, text: &str) {
-        let chapter = self.story.passages.last().map(|before| before.chapter);
-        self.insert(self.story.passages.len(), Line::prose(Some(by), character, text), self.at, chapter);
-    }
-
-    /// It goes where it was written, however long ago that was.
-    pub fn earlier_prose(&mut self, by: &Person, character: String, text: &str, written: Time) {
-        let passages = &self.story.passages;
-        let place = passages.iter().rposition(|passage| passage.at <= written).map_or(0, |before| before + 1);
-        let chapter = passages.get(place.saturating_sub(1)).map(|beside| beside.chapter);
-        self.insert(place, Line::prose(Some(by), character, text), written, chapter);
+        let chapter = self.story.passages.last().map_or(self.story.chapter, |before| before.chapter);
+        self.push_to(chapter, Line::prose(Some(by), character, text));
     }
 
     pub fn replacement(&mut self, seat: Option<&Seat>, with: &Person) {

@@ -1,7 +1,5 @@
 //! A story in markdown: as pages in Discord, and as a file.
 
-use strum::VariantArray;
-
 use super::{Kind, Passage, Story};
 use crate::address::{Address, Format};
 use crate::view::markup::{bold, escape, italic};
@@ -34,13 +32,10 @@ impl Story {
             footer,
             ..Panel::lines(Tone::Story, pages[page])
         };
-        let download =
-            |&format: &Format| Button::new(format!("Download {format}"), &Address::Export { game, format });
+        let download = |format| Button::new(format!("Download {format}"), &Address::Export { game, format });
         let turns = crate::view::menu::page_turns(page, last, |page| Address::Log { game, page });
-        Card {
-            rows: vec![turns, Row::Buttons(Format::VARIANTS.iter().map(download).collect())],
-            ..Card::of(panel)
-        }
+        let downloads = Format::OF_A_LOG.map(download).into_iter().chain([super::chapter_button(game)]);
+        Card { rows: vec![turns, Row::Buttons(downloads.collect())], ..Card::of(panel) }
     }
 
     /// The note that comes with a file.

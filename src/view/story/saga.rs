@@ -9,7 +9,7 @@ use crate::ids::CampaignId;
 use crate::names;
 use crate::view::markup::{bold, escape};
 use crate::view::web::page;
-use crate::view::{Card, Download};
+use crate::view::{Card, ChapterDenial, Denial, Download};
 
 pub struct Saga {
     pub id: CampaignId,
@@ -24,7 +24,7 @@ impl Saga {
         Card::note(format!("📖 The story of {}.", bold(&self.title)))
     }
 
-    pub fn file(&self, format: Format) -> Download {
+    pub fn file(&self, format: Format) -> Result<Download, Denial> {
         let parts = (1..)
             .zip(&self.stories)
             .map(|(number, it)| (format!("Adventure {number}: {}", it.setting.arena), it));
@@ -48,10 +48,9 @@ impl Saga {
                     ),
                 )
             }
+            Format::Epub => return Err(ChapterDenial::NoLogAsEpub.into()),
         };
-        Download {
-            name: format!("campaign-{}-{}.{extension}", self.id.0, names::slug(&self.title)),
-            text: names::visible(&text),
-        }
+        let name = format!("campaign-{}-{}.{extension}", self.id.0, names::slug(&self.title));
+        Ok(Download::text(name, names::visible(&text)))
     }
 }

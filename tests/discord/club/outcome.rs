@@ -73,6 +73,17 @@ impl Outcome {
         self.private.as_ref().unwrap().attachment()["text"].as_str().unwrap().to_owned()
     }
 
+    /// The name and the bytes of each, where none of them is text.
+    pub fn files(&self) -> Vec<(String, Vec<u8>)> {
+        let file = |it: &Value| {
+            (
+                it["filename"].as_str().unwrap().to_owned(),
+                std::fs::read(it["path"].as_str().unwrap()).unwrap(),
+            )
+        };
+        self.private.as_ref().unwrap().body["attachments"].as_array().unwrap().iter().map(file).collect()
+    }
+
     pub fn opens_a_form(&self) -> bool {
         self.response["type"] == 9
     }

@@ -57,7 +57,7 @@ impl World {
     /// Sends `event`, given the fields that every interaction has, and returns its id.
     pub fn interact(&mut self, mut event: Value, source: Option<u64>) -> u64 {
         let id = self.next_id();
-        let shared = json!({ "id": id.to_string(), "application_id": "1", "token": format!("token-{id}"), "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": 10_485_760 });
+        let shared = json!({ "id": id.to_string(), "application_id": "1", "token": format!("token-{id}"), "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": self.attachment_limit.unwrap_or(10 << 20) });
         shared.as_object().into_iter().flatten().for_each(|(key, value)| event[key] = value.clone());
         if let Some(source) = source {
             let message = self.messages.iter_mut().chain(&mut self.gone).find(|it| it.id == source).unwrap();

@@ -86,7 +86,8 @@ fn attachments(body: &Value) -> Verdict {
     };
     let mut shown: Vec<_> = items(&body["embeds"]).iter().flat_map(urls).flatten().collect();
     let mut pictures = Vec::new();
-    for file in list(body, "attachments", 0..=10)?.iter().filter(|file| file["text"].is_null()) {
+    let is_a_picture = |file: &&Value| file["filename"].as_str().is_none_or(|name| name.ends_with(".png"));
+    for file in list(body, "attachments", 0..=10)?.iter().filter(is_a_picture) {
         text(file, "path", 1..=usize::MAX).and(text(file, "description", 1..=1024))?;
         pictures.push(format!("attachment://{}", file["filename"].as_str().unwrap_or_default()));
     }

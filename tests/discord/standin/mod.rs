@@ -50,6 +50,8 @@ pub struct World {
     pub hangs: usize,
     /// How long each answer takes to come back.
     pub lag: Duration,
+    /// The most bytes that it says a file may have, if not the usual 10 MiB.
+    pub attachment_limit: Option<u64>,
     pub may_not_pin: bool,
     pub may_not_attach: bool,
     pub may_not_open_threads: bool,

@@ -79,6 +79,11 @@ impl Battle {
         let id = self.enter(Combatant { sheet, piece, seat: Some(seat), ..Combatant::default() });
         self[id].number = 1;
         condition.into_iter().for_each(|condition| self.restore(id, condition));
+        // Coming back gives nobody a second turn.
+        let has_acted = self.scene.acted.iter().any(|&other| {
+            self[other].exit == Some(Exit::Left) && self[other].sheet.name == self[id].sheet.name
+        });
+        self.scene.acted.extend(has_acted.then_some(id));
         step.note(id, Note::Joined);
     }
 

@@ -2,36 +2,18 @@
 
 use crate::rules::fate::{Anchor, BorderId, Passage, ZoneId};
 use crate::view::fate::FateView;
-use crate::view::map::{Link, Map, Token, Way, Zone};
-use crate::view::markup::{count, signed};
-use crate::view::season::Venue;
+use crate::view::map::{Link, Map, Token, Zone};
+use crate::view::markup::count;
 
 impl FateView<'_> {
     /// It leaves out whose turn it is, so that it seldom changes.
     pub(in crate::view) fn map(self) -> Option<Map> {
         let arena = self.conflict.arena();
-        let zone = |id| Zone {
-            name: self.hazards(id).next().map_or("", |_| "⚠ ").to_owned() + self.zone_name(id),
-            tokens: self.tokens(id),
-        };
+        let zone = |id| Zone::new(self.zone_name(id), self.hazards(id).next().is_some(), self.tokens(id));
         self.has_zones().then(|| Map {
             zones: arena.zone_ids().map(zone).collect(),
             links: arena.border_ids().map(|id| self.link(id)).collect(),
         })
-    }
-
-    /// The arena as its file has it, without its secrets.
-    pub fn venue(self) -> Venue {
-        let (arena, mut map) = (self.conflict.arena(), self.map());
-        map.iter_mut().flat_map(|map| &mut map.zones).for_each(|zone| zone.tokens.clear());
-        let features = arena.features.iter().map(|feature| feature.text.to_string()).collect();
-        Venue {
-            name: arena.name.clone(),
-            description: arena.description.clone(),
-            home_of: arena.home_of.clone(),
-            features,
-            map,
-        }
     }
 
     /// Each fighter, and then one for each boss's minions and one for the NPCs.
@@ -70,11 +52,6 @@ impl FateView<'_> {
             .aspects
             .iter()
             .any(|aspect| aspect.on == Anchor::Border(id) && aspect.passage == Some(Passage::Connection));
-        Link {
-            between: border.between.map(|zone| usize::from(zone.0)),
-            way: Way::of(border, is_bridged),
-            barrier: conflict.barrier_on(id).map(|(_, cross)| signed(cross)),
-            blocks_sight: border.blocks_sight,
-        }
+        Link::new(border, is_bridged, conflict.barrier_on(id).map(|(_, cross)| cross))
     }
 }

@@ -1,11 +1,11 @@
 //! An arena, an event or a minion as its maker sees it, in no match.
 
 use super::sheet::minion_field;
-use crate::rules::fate::{Anchor, Arena, BorderId, Feature, Passage, RandomEvent, Ruleset, Sheet, Site};
+use crate::rules::fate::{Anchor, Arena, Feature, RandomEvent, Ruleset, Sheet, Site};
 use crate::view::fate::subjects::events::mechanics;
 use crate::view::fate::wording::{Wording, in_a_zone};
-use crate::view::map::{Link, Map, Way, Zone};
-use crate::view::markup::{escape, italic, list, quote, signed};
+use crate::view::map::Map;
+use crate::view::markup::{escape, italic, list, quote};
 use crate::view::{Panel, Picture, Tone, fit};
 
 fn titled(name: &str, unnamed: &str, lines: &[String]) -> Panel {
@@ -59,28 +59,8 @@ pub fn arena(rules: &Ruleset, arena: &Arena, is_sound: bool) -> Panel {
             .filter(|(_, text)| !text.is_empty())
             .map(|(name, text)| (name.to_owned(), text))
             .collect(),
-        picture: (is_sound && arena.zones.len() > 1).then(|| Picture::Map(map(arena))),
+        picture: (is_sound && arena.zones.len() > 1).then(|| Picture::Map(Map::of(arena))),
         ..titled(&arena.name, "A new arena", &[escape(&arena.description)])
-    }
-}
-
-fn map(arena: &Arena) -> Map {
-    let link = |id: BorderId| {
-        let (border, passages) = (arena.border(id), || {
-            arena.features.iter().filter(|it| it.on == Anchor::Border(id)).filter_map(|it| it.passage)
-        });
-        Link {
-            between: border.between.map(|zone| usize::from(zone.0)),
-            way: Way::of(border, passages().any(|it| it == Passage::Connection)),
-            barrier: passages().find_map(|it| {
-                if let Passage::Barrier(barrier) = it { Some(signed(barrier.cross)) } else { None }
-            }),
-            blocks_sight: border.blocks_sight,
-        }
-    };
-    Map {
-        zones: arena.zones.iter().map(|name| Zone { name: name.clone(), tokens: Vec::new() }).collect(),
-        links: arena.border_ids().map(link).collect(),
     }
 }
 

@@ -120,7 +120,7 @@ fn pages(rules: &Ruleset, sheet: &Sheet, page: impl Fn(&Sheet) -> Panel) -> Vec<
         let fields =
             sheet.interview.iter().map(|(question, answer)| (escape(question), quote(answer))).collect();
         let title = format!("An interview with {}", escape(&sheet.name));
-        pages.push(("Interview".to_owned(), Panel { title, fields, ..Panel::default() }));
+        pages.push((crate::view::sheets::INTERVIEW.to_owned(), Panel { title, fields, ..Panel::default() }));
     }
     let notes: Vec<_> = forms()
         .flat_map(|form| &form.aspect_notes)

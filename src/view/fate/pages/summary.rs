@@ -10,6 +10,7 @@ use crate::view::markup::{bold, escape};
 const ROOM: usize = 1400;
 /// Of one holder's aspects, the most that are named.
 const NAMED: usize = 3;
+const FREE: &str = "🎟️";
 
 impl FateView<'_> {
     pub fn summary(self) -> Vec<String> {
@@ -20,6 +21,13 @@ impl FateView<'_> {
         lines.extend(self.free_for(None).map(|aspects| format!("🎟️ For anyone: {aspects}")));
         lines.extend(self.event_lines().into_iter().take(2));
         vec![lines_within(&lines, ROOM, |left| format!("…and {left} more, under **More**"))]
+    }
+
+    /// The same for an audience, who have no use for free invokes.
+    pub fn score(self) -> Vec<String> {
+        let mut lines: Vec<_> = self.conflict.standing_fighters().flat_map(|id| self.in_brief(id)).collect();
+        lines.retain(|line| !line.starts_with(FREE));
+        vec![lines_within(&lines, ROOM, |left| format!("…and {left} more"))]
     }
 
     /// A track is shown once it has been marked, and a side's free invokes under its first fighter.
@@ -39,7 +47,7 @@ impl FateView<'_> {
         let wounds =
             self.aspects_on(Some(id)).into_iter().filter(|it| it.kind == Kind::Consequence).map(styled);
         let is_first = conflict.standing_fighters().find(|&other| conflict.side(other) == side) == Some(id);
-        let lists = [("🩹", few(wounds.collect())), ("🎟️", self.free_for(Some(side)).filter(|_| is_first))];
+        let lists = [("🩹", few(wounds.collect())), (FREE, self.free_for(Some(side)).filter(|_| is_first))];
         let lists = lists.into_iter().filter_map(|(icon, list)| Some(format!("{icon} {}", list?)));
         [head.join(" · ")]
             .into_iter()

@@ -3,6 +3,8 @@
 
 pub mod aspects;
 pub mod briefs;
+pub mod chapter;
+pub mod highlights;
 pub mod ledger;
 pub mod recap;
 pub mod refusals;

@@ -2,6 +2,7 @@
 
 use crate::rules::fate::{CharacterId, Event, Role, Roll};
 use crate::rules::{Keyed, Text};
+use crate::store::Seat;
 use crate::view::fate::FateView;
 use crate::view::markdown::plain;
 use crate::view::markup::{escape, italic};
@@ -10,9 +11,14 @@ use crate::view::story::{Beat, Billing, Effort, Kind, Line, Setting, Throw};
 impl FateView<'_> {
     pub fn setting(self) -> Setting {
         let (conflict, ending) = (self.conflict, self.conflict.scene.ending.as_ref());
+        let sheet = |id| conflict.form_sheet(id, crate::rules::fate::Form::A);
         let billing = |id| Billing {
             name: self.name(id),
-            concept: conflict.form_sheet(id, crate::rules::fate::Form::A).concept().to_owned(),
+            concept: sheet(id).concept().to_owned(),
+            is_written: self.seat(id).is_some_and(Seat::is_a_persons),
+            voice: self.voice(id),
+            profile: sheet(id).profile.clone(),
+            interview: sheet(id).interview.clone(),
             player: self.seat(id).map(|seat| seat.player.name.clone()).unwrap_or_default(),
         };
         let mut cast: Vec<CharacterId> = Vec::new();

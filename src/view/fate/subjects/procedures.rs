@@ -131,7 +131,7 @@ impl FateView<'_> {
     }
 
     /// Plain text.
-    fn team_name(self, contest: &Contest, side: SideId) -> String {
+    pub(in crate::view) fn team_name(self, contest: &Contest, side: SideId) -> String {
         let members: Vec<_> = self.conflict.standing().filter(|&id| self.conflict.side(id) == side).collect();
         match contest.teams.iter().find(|team| team.side == side) {
             Some(Team { is_passive: true, .. }) => "the opposition".to_owned(),

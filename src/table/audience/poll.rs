@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::lineup::named;
 use crate::commands::Options;
 use crate::ids::{PollId, UserId};
-use crate::store::{Poll, PollTerms, Posting};
+use crate::store::{Poll, PollTerms};
+use crate::table::setup::lineup::named;
 use crate::table::transaction::{Handler, Transaction};
 use crate::table::{Reply, Result};
 use crate::view::{self, Denial};
@@ -44,12 +44,7 @@ impl Handler<'_> {
             exclude_players: flag("exclude_players"),
             hide_bars: flag("hide_bars"),
         };
-        let poll = self.create_poll(
-            terms,
-            options.text("duration").map_or(Ok(USUAL), |typed| self.poll_length(&typed))?,
-        )?;
-        self.tx.show_ballot(&poll)?;
-        Ok(poll)
+        self.create_poll(terms, options.text("duration").map_or(Ok(USUAL), |typed| self.poll_length(&typed))?)
     }
 
     pub fn create_poll(&self, terms: PollTerms, length: Duration) -> Result<Poll> {
@@ -65,7 +60,11 @@ impl Handler<'_> {
         self.must_be_able_to_post()?;
         let (server, here) = (self.server()?, self.request.channel);
         let channel = self.tx.db.settings(server)?.audience_channel.unwrap_or(here);
-        Ok(self.tx.db.create_poll(server, here, channel, self.tx.now + length, terms)?)
+        let poll = self.tx.db.create_poll(server, here, channel, self.tx.now + length, terms)?;
+        self.tx.show_poster(&poll)?;
+        let fighters: Vec<_> = poll.terms.fighters.iter().map(String::as_str).collect();
+        self.tx.herald((server, channel), &fighters, &view::voting_is_open(&poll), false)?;
+        Ok(poll)
     }
 
     /// The unused poll that was named by number or by pairing. Unnamed, it is the one that this
@@ -127,7 +126,7 @@ impl Handler<'_> {
         }
         self.tx.db.vote(id, self.user(), place)?;
         if !poll.terms.hide_bars {
-            self.tx.show_ballot(&poll)?;
+            self.tx.show_poster(&poll)?;
         }
         self.tell(view::voted(fighter))
     }
@@ -154,7 +153,7 @@ impl Handler<'_> {
         }
         self.tx.db.set_added_votes(poll.id, place, (added + votes) as u32)?;
         self.tx.post(poll.server, poll.channel, view::tallied(&poll, self.user(), &fighter, votes))?;
-        self.tx.show_ballot(&poll)?;
+        self.tx.show_poster(&poll)?;
         self.done_aside()
     }
 
@@ -170,23 +169,11 @@ impl Handler<'_> {
 }
 
 impl Transaction<'_> {
-    pub fn show_ballot(&self, poll: &Poll) -> Result<()> {
-        let to = Posting {
-            server: Some(poll.server),
-            channel: poll.channel,
-            origin: poll.origin,
-            live: Some(format!("poll:{}", poll.id.0)),
-            pin: false,
-            opens: None,
-        };
-        self.keep_current(&to, view::ballot(poll, &self.db.tallies(poll)?))
-    }
-
     /// Also starts the match that was waiting for it.
     pub fn close_poll(&mut self, poll: Poll, by: Option<UserId>) -> Result<()> {
         let poll = Poll { open: false, ..poll };
         self.db.close_poll(poll.id)?;
-        self.show_ballot(&poll)?;
+        self.show_poster(&poll)?;
         self.post(poll.server, poll.channel, view::poll_closed(&poll, &self.db.tallies(&poll)?, by))?;
         self.db.booking_for(poll.id)?.map_or(Ok(()), |booking| self.begin_booked(booking.channel))
     }

@@ -21,7 +21,7 @@ pub fn round_name(Round { grade, number }: Round) -> String {
 }
 
 /// Plain text: the round, with a season's number for the match.
-fn billing(round: Round, engagement: Option<Engagement>) -> String {
+pub(super) fn billing(round: Round, engagement: Option<Engagement>) -> String {
     match engagement {
         Some(Engagement { number, scene: 0, .. }) => format!("Match {number} · {}", round_name(round)),
         Some(Engagement { number, scene, .. }) => {
