@@ -70,7 +70,7 @@ impl Builder<'_> {
 }
 
 fn progress(budget: &[String], problems: &[Problem]) -> Panel {
-    let lines = |lines: &[String]| fit::lines_within(lines, fit::FIELD, |left| format!("…and {left} more"));
+    let lines = |lines: &[String]| fit::some_lines(lines, fit::FIELD);
     let fields = [("Left to spend", escape(&budget.join(" · "))), ("Still to do", lines(&to_do(problems)))];
     let fields =
         fields.into_iter().filter(|(_, text)| !text.is_empty()).map(|(name, text)| (name.to_owned(), text));

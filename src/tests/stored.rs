@@ -35,7 +35,7 @@ const fn column<T: Serialize + DeserializeOwned>(name: &'static str) -> Column {
     }
 }
 
-const COLUMNS: [Column; 17] = [
+const COLUMNS: [Column; 18] = [
     column::<crate::builder::Blueprint>("blueprints.data"),
     column::<Lineup>("bookings.lineup"),
     column::<Pinned>("content.body"),
@@ -46,6 +46,7 @@ const COLUMNS: [Column; 17] = [
     column::<Queued>("outbox.card"),
     column::<PollTerms>("polls.terms"),
     column::<Intent>("proposals.intent"),
+    column::<Vec<crate::ids::UserId>>("revisions.writers"),
     column::<Season>("seasons.season"),
     column::<Pace>("servers.pace"),
     column::<crate::store::Ask>("slots.asks"),

@@ -21,14 +21,13 @@ pub fn round_name(Round { grade, number }: Round) -> String {
 }
 
 /// Plain text: the round, with a season's number for the match.
-pub(super) fn billing(round: Round, engagement: Option<Engagement>) -> String {
-    match engagement {
-        Some(Engagement { number, scene: 0, .. }) => format!("Match {number} · {}", round_name(round)),
-        Some(Engagement { number, scene, .. }) => {
-            format!("Match {number}, scene {} · {}", scene + 1, round_name(round))
-        }
-        None => round_name(round),
-    }
+fn billing(round: Round, engagement: Option<Engagement>) -> String {
+    engagement.map_or_else(|| round_name(round), |it| billed(it.number, it.scene, &round_name(round)))
+}
+
+pub(super) fn billed(number: u16, scene: u8, stage: &str) -> String {
+    let scene = if scene == 0 { String::new() } else { format!(", scene {}", scene + 1) };
+    format!("Match {number}{scene} · {stage}")
 }
 
 fn entrants(lineup: &Lineup) -> Vec<String> {

@@ -213,6 +213,14 @@ impl Row {
         rows.iter_mut().for_each(|row| row.buttons_mut().retain(|button| button.style != Style::Unlisted));
         rows.retain(|row| !row.buttons().is_empty());
         let is_likely = |button: &Button| button.style == Style::Main;
+        // Discord refuses a menu with two presets, as there would be if two of someone's aspects were alike.
+        for row in rows.iter_mut().filter(|row| matches!(row, Self::Menu { .. })) {
+            row.buttons_mut()
+                .iter_mut()
+                .filter(|it| is_likely(it))
+                .skip(1)
+                .for_each(|it| it.style = Style::Plain);
+        }
         if let [Self::Buttons(first), rest @ ..] = &mut rows[..] {
             if let [Self::Buttons(second), ..] = rest
                 && let Some(place) =

@@ -49,6 +49,11 @@ pub fn lines_within(lines: &[String], limit: usize, rest: impl Fn(usize) -> Stri
     }
 }
 
+/// The same, with the usual words for the rest.
+pub fn some_lines(lines: &[String], limit: usize) -> String {
+    lines_within(lines, limit, |left| format!("…and {left} more"))
+}
+
 /// Whole lines, in runs that each fit `limit`.
 pub fn pages(mut lines: &[String], limit: usize) -> Vec<&[String]> {
     let mut pages = Vec::new();

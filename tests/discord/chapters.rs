@@ -141,8 +141,9 @@ fn a_gm_titles_rewords_adds_and_cuts_and_the_log_stays_as_it_was_played() {
     club.command(BOB, "/edit title:Mine").whispers("Only a GM");
     club.command(GM, "/edit title:Steel & *Shell*").whispers("The chapter is changed");
     club.command(GM, "/edit title:Other passage:1 text:Both").whispers("one thing at a time");
-    club.command(GM, "/edit passage:99 remove:true").whispers("no longer in the chapter");
-    club.command(GM, "/edit passage:2 remove:true").whispers("✂️");
+    club.command(GM, "/edit passage:99 remove:true").whispers("no such passage");
+    club.command(GM, "/edit passage:0 text:Not a title").whispers("no such passage");
+    club.command(GM, "/edit passage:2. remove:true").whispers("✂️");
     club.command(GM, "/edit after:1 text:It had been raining pixels all day.");
     let (_, code) = club.suggestions(GM, "/edit passage:call that a punch").remove(0);
     club.command(GM, &format!("/edit passage:{code} text:Bowser swings, and means it."));
@@ -172,7 +173,7 @@ fn a_gm_titles_rewords_adds_and_cuts_and_the_log_stays_as_it_was_played() {
     ];
     assert!(order.map(|it| text.find(it).unwrap_or_else(|| panic!("{it}: {text}"))).is_sorted(), "{text}");
     assert!(
-        ["turbine screams", "call that a punch", "**Metal Sonic**,"].iter().all(|it| !text.contains(it)),
+        ["turbine screams", "call that a punch", "CORRECTION"].iter().all(|it| !text.contains(it)),
         "{text}"
     );
     let read = club.command(CAT, "/log match:1 chapter:true").private.unwrap();
@@ -181,7 +182,7 @@ fn a_gm_titles_rewords_adds_and_cuts_and_the_log_stays_as_it_was_played() {
     club.command(GM, "/log match:1 chapter:true");
     club.press(GM, "4. Metal Sonic");
     assert!(
-        club.run(&["export", "1", "--chapter"]).contains("**Metal Sonic**,"),
+        club.run(&["export", "1", "--chapter"]).contains("CORRECTION"),
         "sending the form brings it back"
     );
 }
@@ -233,4 +234,53 @@ fn a_long_action_is_divided_so_that_each_part_can_be_reworded_whole() {
             club.command(GM, &format!("/edit passage:{code}")).response.to_string().contains(&long(word))
         );
     }
+}
+
+#[test]
+fn whose_words_they_are_is_never_in_doubt_and_talk_about_the_game_is_left_out() {
+    let club = Club::with_a_duel();
+    club.roll_a_margin_of(1);
+    club.command(BOB, "/invoke aspect:Spiked Shell reason:spending my last point on this");
+    club.command(ANN, "/say text:Nobody swats the real Sonic!");
+    resolve(&club);
+    club.command(BOB, "/attack skill:Fight");
+    defend(&club, ANN, "Metal Sonic is a blur.");
+    club.command(ANN, "/concede narration:Metal Sonic powers down.");
+    club.press(ANN, "Concede");
+    let text = chapter(&club);
+    let fight: Vec<_> = text.split_once("\n\n---\n\n").unwrap().1.trim().split("\n\n").collect();
+    assert!(
+        fight[0].contains("**Metal Sonic:** Nobody swats the real Sonic!") && !text.contains("last point"),
+        "{text}"
+    );
+    assert!(
+        fight[1].starts_with("Bowser ") && fight[1].contains(". Metal Sonic is a blur."),
+        "the attack is told: {text}"
+    );
+    assert_eq!(fight[2], "Metal Sonic powers down.");
+}
+
+#[test]
+fn a_mob_is_counted_as_it_comes_and_as_it_falls() {
+    let club = Club::open();
+    club.command(GM, "/match start player1:ann player2:bob ruleset:fate-core sides:party arena:Cargo Bay");
+    club.command(GM, "/gm npc npc:Hired Muscle count:2");
+    club.command(GM, "/gm npc npc:Hired Muscle");
+    club.command(GM, "/gm hit target:Hired Muscle shifts:2");
+    let text = chapter(&club);
+    assert_eq!(text.matches("three Hired Muscles").count(), 1, "{text}");
+    assert!(text.contains("one Hired Muscle."), "{text}");
+}
+
+#[test]
+fn paper_story_is_told_too_with_each_strike_in_its_own_action() {
+    let club = Club::open();
+    club.command(GM, "/season create ruleset:paper-story computer:true");
+    club.command(GM, "/season enter");
+    club.command(GM, "/season draw");
+    club.command(GM, "/season next").says(" wins!");
+    let text = chapter(&club);
+    let (_, fight) = text.split_once("\n\n---\n\n").unwrap();
+    is_fit_to_publish(fight);
+    assert!(fight.split("\n\n").count() > 3 && !fight.contains(|c: char| c.is_ascii_digit()), "{text}");
 }

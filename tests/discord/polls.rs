@@ -27,7 +27,7 @@ fn a_poll_in_the_audience_channel_splits_the_rounds_pool() {
     club.press(CAT, "Metal Sonic").whispers("You voted for Metal Sonic");
     club.press(DAN, "Metal Sonic");
     club.press(BOB, "Bowser");
-    let ballot = ballot_saying(&club, "Bowser · 1 vote");
+    let ballot = ballot_saying(&club, "33%\n1 vote, worth 2 support points");
     assert!(ballot.text().contains("`████████░░░░` 67%") && !ballot.text().contains("<@"));
 
     club.channel = CHANNEL;

@@ -243,7 +243,8 @@ pub fn report(at: Node, flaw: &Flaw, rules: &Ruleset) {
         ),
         Flaw::Aspects { count, wanted } => (
             format!(
-                "there are {count} aspects besides {}",
+                "there {} besides {}",
+                if count == 1 { "is 1 aspect".to_owned() } else { format!("are {count} aspects") },
                 if rules.build.has_worldlines {
                     "the worldline, high concept and trouble"
                 } else {

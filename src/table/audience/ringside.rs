@@ -50,7 +50,8 @@ impl Transaction<'_> {
                 past.events.iter().zip(stands).filter(|(_, stands)| *stands).map(|(event, _)| event.clone())
             })
             .collect();
-        Ok(loaded.screen(Viewer::Public).scoreboard(round_of(&history), &events))
+        let billing = self.billing(&loaded.table)?.unwrap_or_else(|| view::round_name(round_of(&history)));
+        Ok(loaded.screen(Viewer::Public).scoreboard(&billing, &events))
     }
 
     pub fn ring_in(&self, table: &Match) -> Result<()> {

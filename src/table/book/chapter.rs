@@ -40,7 +40,7 @@ impl Transaction<'_> {
                         _ => Vec::new(),
                     };
                     let events = places
-                        .filter(|&place| stands[past.number as usize][place])
+                        .filter(|&place| stands.get(past.number as usize).is_some_and(|it| it[place]))
                         .map(|it| (it, &past.events[it]));
                     draft.events(
                         &self.screen_after(loaded, past.number)?,
@@ -63,7 +63,11 @@ impl Transaction<'_> {
             }
         }
         let at = history.last().map_or(Time(0), |past| past.at);
-        let mut chapter = draft.finish(&loaded.screen(Viewer::Public), at, &self.db.revisions(table.id)?);
+        let mut chapter = draft.finish(
+            &loaded.screen(Viewer::Public),
+            (self.billing(table)?, at),
+            &self.db.revisions(table.id)?,
+        );
         chapter.name_mentions(|tag| self.name_of(table.server, tag));
         chapter.voices().try_for_each(|voice| restyle(self.db, table.server, voice))?;
         Ok(chapter)

@@ -14,22 +14,17 @@ use crate::{limits, names};
 const OPTIONS: [&str; 3] = ["title", "passage", "after"];
 
 fn code(passage: &Paragraph) -> String {
-    format!("#{}", passage.spot.0)
+    format!("§{}", passage.spot.0)
 }
 
-/// By the code of a suggestion, by its number on the page, or by how it starts. The title is number 0.
+/// By the code of a suggestion, by its number on the page, or by how it starts.
 fn find(chapter: &Chapter, typed: &str) -> Result<Spot> {
-    let typed = typed.trim();
-    if let Some((_, it)) =
-        chapter.passages().find(|(number, it)| code(it) == typed || number.to_string() == typed)
-    {
-        return Ok(it.spot);
-    }
+    let (typed, number) = (typed.trim(), typed.trim().trim_matches(['#', '.']).parse::<i64>().ok());
     let known: Vec<_> = chapter.passages().map(|(_, it)| (it.label(), it.spot)).collect();
-    match typed.trim_start_matches('#').parse::<i64>() {
-        Ok(0) => Ok(Spot::TITLE),
-        Ok(_) => Err(Denial::from(ChapterDenial::Gone).into()),
-        Err(_) => {
+    match chapter.passages().find(|&(nth, it)| code(it) == typed || number == Some(nth as i64)) {
+        Some((_, it)) => Ok(it.spot),
+        None if number.is_some() || typed.starts_with('§') => Err(Denial::from(ChapterDenial::Gone).into()),
+        None => {
             Ok(names::find(typed, &known)
                 .map_err(|miss| Denial::NoSuch { what: "passage".to_owned(), miss })?)
         }
@@ -64,6 +59,7 @@ impl Handler<'_> {
             (Some(title), None, None, None, false) => (Spot::TITLE, Some(title), None),
             (None, Some(typed), None, None, true) => (find(&chapter, &typed)?, Some(String::new()), None),
             (None, Some(typed), None, text, false) => (find(&chapter, &typed)?, text, None),
+            (None, None, Some(typed), text, false) if typed.trim() == "0" => (Spot::TITLE, None, text),
             (None, None, Some(typed), text, false) => (find(&chapter, &typed)?, None, text),
             _ => return Err(Denial::from(ChapterDenial::Mixed).into()),
         };

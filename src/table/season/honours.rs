@@ -3,7 +3,7 @@
 use super::Tournament;
 use crate::ids::{ChannelId, ServerId};
 use crate::season::EntrantId;
-use crate::store::Poll;
+use crate::store::{Match, Poll};
 use crate::table::Result;
 use crate::table::audience::Bill;
 use crate::table::transaction::Transaction;
@@ -31,8 +31,18 @@ impl Transaction<'_> {
         let contenders =
             ids.iter().zip(careers).map(|(&id, career)| view.contender(tie, id, &career.seen(false)));
         let (fixture, game) =
-            (Some((tie.fixture.round, view.billing(tie))), tournament.season().ruleset.clone());
+            (Some((tie.fixture.round, view.billing(tie, 0))), tournament.season().ruleset.clone());
         Ok(Some(Bill { fixture, game, contenders: contenders.collect() }))
+    }
+
+    /// Plain text: a match's place in its season, if it has one.
+    pub fn billing(&self, table: &Match) -> Result<Option<String>> {
+        let Some(engagement) = table.engagement else { return Ok(None) };
+        let tournament = self.season(engagement.season)?;
+        Ok(tournament
+            .progress
+            .tie(engagement.number)
+            .map(|tie| tournament.view().billing(tie, engagement.scene)))
     }
 
     /// For the titles that are not among those `known`.

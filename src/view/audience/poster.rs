@@ -130,7 +130,7 @@ impl Poster<'_> {
     fn terms(&self) -> Vec<String> {
         let Poll { open, closes_at, terms, .. } = self.poll;
         if !open {
-            return vec!["Voting has closed.".to_owned()];
+            return vec!["**Who should win?** Voting has closed.".to_owned()];
         }
         let round = if self.billing.is_some() { "" } else { " in a first round, and more in later ones" };
         let stakes = (self.pool > 0)

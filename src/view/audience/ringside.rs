@@ -2,24 +2,18 @@
 
 use super::following::follow_button;
 use crate::rules::Event;
-use crate::rules::support::Round;
 use crate::store::Match;
-use crate::view::booking::billing;
 use crate::view::markup::{channel, escape};
 use crate::view::server::waiting::pairing;
 use crate::view::{Card, Panel, Row, Screen, Tone, fit};
 
 impl Screen<'_> {
     /// `events` are all those that still stand.
-    pub fn scoreboard(&self, round: Round, events: &[Event]) -> Card {
+    pub fn scoreboard(&self, billing: &str, events: &[Event]) -> Card {
         let (table, engine) = (self.table, self.engine());
         let is_over = engine.setting().finished;
         let state = if is_over { "Over. The story is in" } else { "🔴 Live in" };
-        let mut lines = vec![format!(
-            "{} · {state} {}",
-            escape(&billing(round, table.engagement)),
-            channel(table.channel)
-        )];
+        let mut lines = vec![format!("{} · {state} {}", escape(billing), channel(table.channel))];
         lines.extend((!is_over).then(|| format!("\n{}", engine.score().join("\n"))));
 
         let mut latest = engine.highlights(events);

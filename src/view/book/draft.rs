@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 
 use super::opening::Opening;
-use super::paragraph::{Economy, Item, Passage, Teller, Words};
-use super::phrases::{self, Phrase};
+use super::passage::{Item, Passage, Words};
+use super::phrase::{Phrase, Phrasebook};
+use super::teller::{Economy, Teller};
 use super::{Chapter, Paragraph};
 use crate::ids::{Spot, Time, UserId};
 use crate::names;
 use crate::rules::support::Round;
 use crate::rules::{Event, SpeakerId};
 use crate::store::Revision;
-use crate::view::booking::billing;
 use crate::view::markup::escape;
 use crate::view::{Screen, Voice, fit, markdown};
 
@@ -25,12 +25,16 @@ const PLAYERS_SHARE: f32 = 0.75;
 pub enum Note {
     /// What follows is another passage.
     Turn,
+    /// The same, and no earlier action can be found again.
+    Round,
     Scene,
     /// An action, by a number that later notes can find it by.
     Begin(u32),
     About(u32),
-    /// About the last action, or the last that befell this character, though play has gone on.
-    AboutTheLast(Option<u8>),
+    /// About the last action, though play has gone on.
+    AboutTheLast,
+    /// How the last thing that befell a character turned out. Prose that comes with it tells the same.
+    Finish(u8, Phrase),
     /// What someone sets out to do.
     Attempt(Phrase),
     /// The same, if it is worth telling only when they do nothing else.
@@ -73,10 +77,11 @@ impl Note {
 
 pub struct Draft {
     opening: Opening,
-    round: Round,
     passages: Vec<Passage>,
     /// The passage that is being added to.
     open: Option<usize>,
+    /// The first that a note can find by its number.
+    round_start: usize,
     section: u32,
     /// All that people have written, as it is compared.
     said: HashSet<String>,
@@ -86,7 +91,7 @@ impl Screen<'_> {
     /// Of the match as it began. `votes` are each fighter's, if there was a poll.
     pub fn draft(&self, round: Round, votes: Vec<(String, u32)>) -> Draft {
         let opening = Opening::new(self, round, votes);
-        Draft { opening, round, passages: Vec::new(), open: None, section: 1, said: HashSet::new() }
+        Draft { opening, passages: Vec::new(), open: None, round_start: 0, section: 1, said: HashSet::new() }
     }
 }
 
@@ -125,17 +130,15 @@ impl Draft {
                     }
                     Note::Recalled(text) => unplaced.push((spot, words(None, escape(&text), false))),
                     Note::Prose(..) | Note::Remark(..) => {}
-                    Note::Begin(_)
-                    | Note::About(_)
-                    | Note::AboutTheLast(_)
+                    // It has yet to be seen whether these words are part of the last passage or of a new one.
+                    Note::Begin(_) => self.note(spot, step, note),
+                    Note::About(_)
+                    | Note::AboutTheLast
+                    | Note::Finish(..)
                     | Note::Attempt(_)
                     | Note::Passing(_) => {
-                        let is_about_an_earlier = matches!(note, Note::About(_) | Note::AboutTheLast(_));
-                        let is_an_attempt = matches!(note, Note::Attempt(_) | Note::Passing(_));
                         self.note(spot, step, note);
-                        if is_about_an_earlier || is_an_attempt {
-                            self.place(step, &mut unplaced);
-                        }
+                        self.place(step, &mut unplaced);
                     }
                     note => {
                         self.place(step, &mut unplaced);
@@ -195,20 +198,17 @@ impl Draft {
         match note {
             Note::Turn => self.open = None,
             Note::Scene => (self.open, self.section) = (None, self.section + 1),
-            Note::About(action)
-                if let Some(place) =
-                    self.passages.iter().rposition(|it| it.action == Some(action) && it.is_an_action()) =>
-            {
-                self.open = Some(place)
-            }
+            Note::Round => (self.open, self.round_start) = (None, self.passages.len()),
+            Note::About(action) if let Some(place) = self.find(action) => self.open = Some(place),
             Note::Begin(action) | Note::About(action) => {
                 self.open
                     .take_if(|&mut open| self.passages[open].action.is_some_and(|other| other != action));
                 self.current(spot).action = Some(action);
             }
-            Note::AboutTheLast(None) => self.open = self.passages.iter().rposition(Passage::is_an_action),
-            Note::AboutTheLast(Some(whom)) => {
-                self.open = self.passages.iter().rposition(|it| it.befalls(whom))
+            Note::AboutTheLast => self.open = self.passages.iter().rposition(Passage::is_an_action),
+            Note::Finish(whom, phrase) => {
+                self.open = self.passages.iter().rposition(|it| it.befalls(whom));
+                self.current(spot).outcome(step, Some(whom), Weight::Decisive, false, phrase);
             }
             Note::Attempt(phrase) => {
                 self.current(spot).attempt(step, phrase, true);
@@ -220,7 +220,9 @@ impl Draft {
             }
             Note::Aside(phrase) => {
                 self.open = None;
-                self.note(spot, step, Note::Result(phrase));
+                if !self.passages.last_mut().is_some_and(|last| last.take_in(step, &phrase)) {
+                    self.note(spot, step, Note::Result(phrase));
+                }
             }
             Note::Result(phrase) => {
                 let place = self.start(spot);
@@ -228,6 +230,15 @@ impl Draft {
             }
             Note::Prose(..) | Note::Remark(..) | Note::Recalled(_) => {}
         }
+    }
+
+    /// Of several actions with one number, the first that nothing has come of yet, or else the last.
+    fn find(&self, action: u32) -> Option<usize> {
+        let is_it = |&place: &usize| {
+            self.passages[place].action == Some(action) && self.passages[place].is_an_action()
+        };
+        let mut all = (self.round_start..self.passages.len()).filter(is_it);
+        all.clone().find(|&place| !self.passages[place].is_resolved()).or_else(|| all.next_back())
     }
 
     /// What someone writes just before they act is about that action.
@@ -241,8 +252,13 @@ impl Draft {
         }
     }
 
-    /// `screen` is the match as it now is, and `at` the time of its last step.
-    pub fn finish(mut self, screen: &Screen, at: Time, revisions: &[Revision]) -> Chapter {
+    /// `screen` is the match as it now is, `billing` its place in a season, and `at` the time of its last step.
+    pub fn finish(
+        mut self,
+        screen: &Screen,
+        (billing, at): (Option<String>, Time),
+        revisions: &[Revision],
+    ) -> Chapter {
         // So is what they write just after it.
         self.passages.dedup_by(|later, action| {
             let is_about_it = later.is_by_the_actor_of(action, ROOM);
@@ -257,7 +273,6 @@ impl Draft {
         };
         let mut title = Paragraph::new(Spot::TITLE, 0, usual);
         revisions.iter().find(|it| it.spot == Spot::TITLE).inspect(|it| title.text.clone_from(&it.text));
-        let billing = table.engagement.map(|it| billing(self.round, Some(it)));
         let economy = self.economy(&[&title.original, billing.as_deref().unwrap_or_default()]);
         let mut chapter = Chapter {
             id: table.id,
@@ -276,8 +291,8 @@ impl Draft {
         chapter
     }
 
-    /// The fullest telling that leaves the players their share. If none does, the barest, unless they wrote so little
-    /// that it would be no story.
+    /// The fullest telling that leaves the players their share. If none does, the barest, provided that they
+    /// wrote enough, for every action, to make a story without help.
     fn economy(&self, headings: &[&str]) -> Economy {
         let written: usize = self.passages.iter().map(Passage::words_written).sum();
         let share = |economy| {
@@ -286,19 +301,24 @@ impl Draft {
             let texts = told.iter().map(|it| it.text.as_str()).chain(headings.iter().copied());
             written as f32 / (texts.flat_map(str::split_whitespace).count() as u32 + self.section + 1) as f32
         };
-        let barest = if share(Economy::Bare) < 0.5 { Economy::Full } else { Economy::Bare };
+        let is_all_written = self
+            .passages
+            .iter()
+            .filter(|it| it.is_an_action())
+            .all(|it| it.words().any(|words| words.is_prose));
+        let barest = if is_all_written && share(Economy::Bare) > 0.5 { Economy::Bare } else { Economy::Full };
         Economy::ALL.into_iter().find(|&economy| share(economy) >= PLAYERS_SHARE).unwrap_or(barest)
     }
 
     fn tell(&self, economy: Economy, revisions: &[Revision]) -> Vec<Paragraph> {
-        let mut teller = Teller::new(phrases::Phrasebook::starting_at(self.opening.seed), economy);
+        let mut teller = Teller::new(Phrasebook::starting_at(self.opening.seed), economy);
         let opening = self.opening.paragraphs(&mut teller).into_iter().map(|it| (it, None));
         let body: Vec<_> =
             self.passages.iter().map(|passage| (teller.paragraph(passage), Some(passage))).collect();
         let revised = |(mut paragraph, passage): (Paragraph, Option<&Passage>)| {
             if let Some(revision) = revisions.iter().find(|it| it.spot == paragraph.spot) {
                 let since = passage.map(|it| teller.since(it, revision.step)).unwrap_or_default();
-                paragraph.text = super::paragraph::joined(markdown::discord(&revision.text), &since);
+                paragraph.text = super::teller::joined(markdown::discord(&revision.text), &since);
                 paragraph.writers.extend(&revision.writers);
             }
             paragraph

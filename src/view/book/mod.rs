@@ -4,13 +4,16 @@
 mod draft;
 mod epub;
 mod files;
+pub(super) mod forms;
 mod opening;
-mod paragraph;
-pub(super) mod phrases;
+mod passage;
+mod phrase;
 mod polish;
+mod teller;
 mod volume;
 
 pub(super) use self::draft::{Note, Weight};
+pub(super) use self::phrase::{Phrase, the};
 pub use self::polish::{ChapterDenial, LONGEST_PASSAGE};
 pub use self::volume::Book;
 use super::markdown::{self, Tag};

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Paragraph;
-use super::paragraph::{Economy, Teller, closed};
-use super::phrases::{DIVIDED, FAVOURED, Phrase};
+use super::forms::{DIVIDED, FAVOURED};
+use super::phrase::Phrase;
+use super::teller::{Economy, Teller, closed};
 use crate::ids::Spot;
 use crate::rules::support::Round;
 use crate::view::Screen;

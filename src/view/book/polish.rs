@@ -37,8 +37,8 @@ impl ChapterDenial {
             Self::NoJson => "A chapter or a book comes as Markdown, HTML or EPUB. JSON is only for the full log.".into(),
             Self::NoLogAsEpub => "The full log comes as Markdown, HTML or JSON. EPUB is for the chapter.".into(),
             Self::NoChapters => "No match of it has been played here yet, so there is no book.".into(),
-            Self::Mixed => "Change one thing at a time: the `title`, or a `passage` with `text` or `remove`, or new `text` to go `after` a passage. `which` corrects the log itself, and goes with none of those.".into(),
-            Self::Gone => "That passage is no longer in the chapter. `/log chapter:True` shows it as it now is.".into(),
+            Self::Mixed => "Change one thing at a time: the `title`, or a `passage` with `text` or `remove`, or new `text` to go `after` a passage. Leave out `which`, which is for correcting the log itself.".into(),
+            Self::Gone => "The chapter has no such passage. `/log chapter:True` shows them with their numbers.".into(),
             Self::TooLongForAForm => "That passage is too long for a form. `/edit passage:` can still replace it with `text`, or `remove` it.".into(),
             Self::TooLarge(limit) => format!("Part of that is over the {} KiB that a file may have here. The host can get it with `neobowl export`.", limit >> 10),
         }
@@ -83,7 +83,7 @@ impl Chapter {
             lines.push(match (is_for_a_gm, passage.text.as_str()) {
                 (false, text) => text.to_owned(),
                 (true, "") => format!("`{number}` ✂️ {}", markdown::struck(&escape(&passage.label()))),
-                (true, text) => super::paragraph::joined(format!("`{number}`"), text),
+                (true, text) => super::teller::joined(format!("`{number}`"), text),
             });
         }
         let panel = Panel {

@@ -85,11 +85,11 @@ impl<'a> CampaignView<'a> {
         members.sort_by_key(|member| member.is_away);
         let text = match &members[..] {
             [] => "Nobody has joined yet. Press **Join** to pick a character, or make your own with `/character new`.".to_owned(),
-            all => fit::lines_within(&all.iter().map(|it| line(it)).collect::<Vec<_>>(), ROOM, |left| format!("…and {left} more")),
+            all => fit::some_lines(&all.iter().map(|it| line(it)).collect::<Vec<_>>(), ROOM),
         };
         let premises: Vec<_> =
             self.saved.campaign.premises.iter().map(|text| format!("🌍 {}", italic(text))).collect();
-        let premises = fit::lines_within(&premises, fit::FIELD, |left| format!("…and {left} more"));
+        let premises = fit::some_lines(&premises, fit::FIELD);
         let panel = Panel {
             title: format!("🗺️ {}", escape(&self.saved.campaign.name)),
             text,
@@ -135,7 +135,7 @@ impl<'a> CampaignView<'a> {
             .flat_map(|it| condition::lines(it, dossier))
             .collect::<Vec<_>>();
         lines.extend(career::banked(dossier).map(|banked| format!("⭐ To spend: {banked}")));
-        card.text = fit::lines_within(&lines, fit::FIELD, |left| format!("…and {left} more"));
+        card.text = fit::some_lines(&lines, fit::FIELD);
         if may_advance {
             card.add_button(self.advance_button(member, "Spend a milestone").styled(Style::Main));
         }

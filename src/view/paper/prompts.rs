@@ -218,11 +218,7 @@ impl<'a> PaperView<'a> {
                 suffix(place)
             )
         };
-        fit::lines_within(
-            &self.battle.threats_to(me).enumerate().map(line).collect::<Vec<_>>(),
-            2 * fit::FIELD,
-            |left| format!("…and {left} more"),
-        )
+        fit::some_lines(&self.battle.threats_to(me).enumerate().map(line).collect::<Vec<_>>(), 2 * fit::FIELD)
     }
 
     fn reaction_prompt(self, me: CombatantId, keys: Keys) -> Prompt {

@@ -51,15 +51,12 @@ fn page<'a>(rules: &Ruleset, sheet: &Sheet, items: impl Iterator<Item = &'a Item
         (0..rules.stats.len() as u8).map(|stat| stat_field(rules, sheet, StatId(stat))).collect();
     fields.push(("Personal traits".to_owned(), escape(&qualities(rules, sheet))));
     fields.extend(sheet.techniques.iter().map(technique));
-    fields.push((
-        "Items".to_owned(),
-        fit::lines_within(&items, fit::FIELD, |left| format!("…and {left} more")),
-    ));
+    fields.push(("Items".to_owned(), fit::some_lines(&items, fit::FIELD)));
     let badges =
         sheet.badges.iter().map(|it| format!("{} · {} BP: {}", bold(&it.name), it.bp, escape(&it.about)));
     fields.push((
         "Badges, which are left to the GM".to_owned(),
-        fit::lines_within(&badges.collect::<Vec<_>>(), fit::FIELD, |left| format!("…and {left} more")),
+        fit::some_lines(&badges.collect::<Vec<_>>(), fit::FIELD),
     ));
     fields.retain(|(_, text)| !text.is_empty());
     let footer =

@@ -75,11 +75,8 @@ impl PaperView<'_> {
             .targets
             .is_empty()
             .then(|| escape(&super::payload(rules, &deed.payload, deed.payload.damage.as_slice())));
-        let targets = fit::lines_within(
-            &deed.targets.iter().map(on).chain(alone).collect::<Vec<_>>(),
-            2 * fit::FIELD,
-            |left| format!("…and {left} more"),
-        );
+        let targets =
+            fit::some_lines(&deed.targets.iter().map(on).chain(alone).collect::<Vec<_>>(), 2 * fit::FIELD);
         let terms = match shop.work {
             Work::Item { risk: Some(_), .. } => Some("It could backfire.".to_owned()),
             _ => None,

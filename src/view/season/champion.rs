@@ -18,10 +18,7 @@ impl SeasonView<'_> {
             title: format!("{icon} {} is the {title}!", escape(self.name(id))),
             text: Some(character.concept()).filter(|it| !it.is_empty()).map(italic).unwrap_or_default(),
             fields: vec![
-                (
-                    "The road there".to_owned(),
-                    fit::lines_within(&road, fit::FIELD, |left| format!("…and {left} more")),
-                ),
+                ("The road there".to_owned(), fit::some_lines(&road, fit::FIELD)),
                 ("The prize".to_owned(), self.prize(decider, dossier)),
             ],
             footer: self.season().name.clone(),

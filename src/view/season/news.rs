@@ -20,10 +20,7 @@ pub struct Losses<'a> {
 
 fn ruling(gm: UserId, mut lines: Vec<String>) -> Card {
     lines.insert(0, format!("⚖️ GM {}:", user(gm)));
-    Card::of(Panel::lines(
-        Tone::Ruling,
-        &[fit::lines_within(&lines, fit::PAGE, |left| format!("…and {left} more"))],
-    ))
+    Card::of(Panel::lines(Tone::Ruling, &[fit::some_lines(&lines, fit::PAGE)]))
 }
 
 impl SeasonView<'_> {
@@ -71,10 +68,7 @@ impl SeasonView<'_> {
                 .to_owned(),
             ..self.overview()
         };
-        let keepers =
-            fit::lines_within(&season.ids().filter_map(keeper).collect::<Vec<_>>(), fit::PAGE, |left| {
-                format!("…and {left} more")
-            });
+        let keepers = fit::some_lines(&season.ids().filter_map(keeper).collect::<Vec<_>>(), fit::PAGE);
         card.panels.push(Panel::lines(Tone::Story, &[keepers]));
         card
     }
@@ -248,10 +242,7 @@ impl SeasonView<'_> {
         let confirm = self
             .button("Void them, and go on", SeasonPress::Amend(self.saved.revision, amendment))
             .styled(Style::Danger);
-        let panel = Panel::lines(
-            Tone::Ruling,
-            &[fit::lines_within(&lines, fit::PAGE, |left| format!("…and {left} more"))],
-        );
+        let panel = Panel::lines(Tone::Ruling, &[fit::some_lines(&lines, fit::PAGE)]);
         let rows = vec![Row::Buttons(vec![confirm, self.link("Leave it as it is", SeasonPage::Overview)])];
         Card { text: "Nothing has changed yet.".to_owned(), rows, ..Card::of(panel) }
     }

@@ -11,10 +11,6 @@ use crate::view::{Card, Panel, Picture, Row, Style, Tone, career, fit, menu};
 /// How many rounds of a bracket a phone can show without zooming.
 const GLANCE: usize = 3;
 
-fn within(lines: &[String], limit: usize) -> String {
-    fit::lines_within(lines, limit, |left| format!("…and {left} more"))
-}
-
 impl SeasonView<'_> {
     pub fn overview(&self) -> Card {
         let (season, ties) = (self.season(), &self.progress.ties);
@@ -37,7 +33,7 @@ impl SeasonView<'_> {
         }
         let is_underway = |tie: &&Tie| self.underway.iter().any(|it| it.number == tie.number());
         let lines = |ties: Vec<&Tie>| {
-            within(&ties.into_iter().map(|tie| self.tie_line(tie)).collect::<Vec<_>>(), fit::FIELD)
+            fit::some_lines(&ties.into_iter().map(|tie| self.tie_line(tie)).collect::<Vec<_>>(), fit::FIELD)
         };
         let mut fields = vec![
             ("Under way".to_owned(), lines(ties.iter().filter(is_underway).collect())),
@@ -151,7 +147,7 @@ impl SeasonView<'_> {
                 .chain(ties.iter().map(|tie| self.tie_line(tie)))
                 .collect::<Vec<_>>()
         };
-        let text = within(&rounds.iter().flat_map(round).collect::<Vec<_>>(), fit::PAGE);
+        let text = fit::some_lines(&rounds.iter().flat_map(round).collect::<Vec<_>>(), fit::PAGE);
         let picture = (!rounds.is_empty()).then(|| Picture::Bracket(self.chart(grade, &rounds)));
         let panel = Panel { title: grade_name(grade), picture, ..Panel::lines(Tone::Board, &[text]) };
         Card { rows: vec![self.tabs(SeasonPage::Grade(grade))], ..Card::of(panel) }
@@ -215,13 +211,16 @@ impl SeasonView<'_> {
         let mut fields = vec![
             (
                 "Matches".to_owned(),
-                within(&self.ties_of(id).map(|tie| self.tie_line(tie)).collect::<Vec<_>>(), fit::FIELD),
+                fit::some_lines(
+                    &self.ties_of(id).map(|tie| self.tie_line(tie)).collect::<Vec<_>>(),
+                    fit::FIELD,
+                ),
             ),
             (
                 "Into their next match".to_owned(),
                 next.map(|tie| career::carried_in(dossier, tie.bout()).join("\n")).unwrap_or_default(),
             ),
-            ("Changes".to_owned(), within(&career::history(dossier), fit::FIELD)),
+            ("Changes".to_owned(), fit::some_lines(&career::history(dossier), fit::FIELD)),
             ("Banked".to_owned(), banked.clone().unwrap_or_default()),
         ];
         fields.retain(|(_, text)| !text.is_empty());

@@ -10,8 +10,8 @@ use crate::view::{Book, Card, Chapter, Contender};
 
 impl SeasonView<'_> {
     /// Plain text.
-    pub fn billing(&self, tie: &Tie) -> String {
-        format!("Match {} · {}", tie.number(), stage_name(tie))
+    pub fn billing(&self, tie: &Tie, scene: u8) -> String {
+        crate::view::booking::billed(tie.number(), scene, &stage_name(tie))
     }
 
     pub fn contender(&self, tie: &Tie, id: EntrantId, dossier: &Dossier) -> Contender {

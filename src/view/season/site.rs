@@ -215,7 +215,7 @@ impl Site<'_> {
 
     fn heading(&self, tie: &Tie) -> Markup {
         html! {
-            h2 { (self.view.billing(tie)) }
+            h2 { (self.view.billing(tie, 0)) }
             ul.corners {
                 @for &place in &tie.places {
                     @if let Place::Taken(id) = place {

@@ -47,9 +47,7 @@ pub fn with_imports(mut card: Card, imports: &[Import], offers_admission: bool) 
     for import in imports {
         let field = |(name, notes): (&str, &Vec<String>)| {
             let lines: Vec<_> = notes.iter().map(|note| format!("• {}", escape(note))).collect();
-            (!notes.is_empty()).then(|| {
-                (name.to_owned(), fit::lines_within(&lines, fit::FIELD, |left| format!("…and {left} more")))
-            })
+            (!notes.is_empty()).then(|| (name.to_owned(), fit::some_lines(&lines, fit::FIELD)))
         };
         let fields =
             [("Read", &import.read), ("Left out", &import.left_out)].into_iter().filter_map(field).collect();

@@ -192,9 +192,10 @@ impl Club {
         // The reset follows the answer.
         let is_on_a_prompt = message.private_to.is_none()
             && control["values"][0].as_str().is_some_and(|it| it.starts_with("p:"));
-        if control["component_type"] == 3
-            && (pressed.opens_a_form() || is_on_a_prompt && pressed.private.is_some())
-        {
+        // The prompt of a match that has been erased is beyond the bot's reach.
+        let is_still_kept =
+            pressed.private.as_ref().is_some_and(|it| !it.text().contains("There is no match"));
+        if control["component_type"] == 3 && (pressed.opens_a_form() || is_on_a_prompt && is_still_kept) {
             self.discord.until("the menu to be reset", |world| {
                 world.message(message.id).is_none_or(|it| it.picked.is_null()).then_some(())
             });

@@ -31,7 +31,9 @@ struct Scene {
 /// A control's address, less the numbers and the names in it.
 pub fn kind_of(control: &Value) -> String {
     let address = control["values"][0].as_str().or(control["custom_id"].as_str()).unwrap();
-    let is_named = ["fighter:", "accept:", "rules:", "npc:"].iter().any(|start| address.starts_with(start));
+    let is_named = ["fighter:", "accept:", "rules:", "npc:", "fan:", "unfan:"]
+        .iter()
+        .any(|start| address.starts_with(start));
     let parts = address.split(':').take(if is_named { 1 } else { usize::MAX });
     parts.collect::<Vec<_>>().join(":").replace(|it: char| it.is_ascii_digit() || it == '-', "")
 }
@@ -89,6 +91,11 @@ fn export_every_story(club: &Club) {
         let told = story["entries"].as_array().unwrap().iter().map(|entry| entry["step"].as_u64().unwrap());
         let steps = format!("SELECT number FROM steps WHERE match_id = {id} AND instr(events, '\"Rolled\"')");
         assert!(BTreeSet::from_iter(numbers(club, &steps)).is_subset(&told.collect()), "match {id}");
+        let chapter = club.run(&["export", &id.to_string(), "--chapter"]);
+        assert!(
+            chapter.starts_with("# ") && !chapter.contains("{a}") && !chapter.contains("{x}"),
+            "{chapter}"
+        );
     }
 }
 

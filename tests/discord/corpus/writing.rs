@@ -13,10 +13,11 @@ use crate::standin::GUILD;
 
 const PAIR: &str = "player1:ann player2:bob";
 const FOUR: &str = "player1:ann player2:bob player3:cat player4:dan";
-const RULESETS: [&str; 7] = [
+const RULESETS: [&str; 8] = [
     "neo-mushroom-bowl",
     "fate-core",
     "fate-condensed",
+    "fate-accelerated",
     "hyper-core",
     "genesis",
     "spirit-of-the-century",
@@ -71,8 +72,16 @@ impl Writer {
     }
 
     fn matches(&mut self) {
-        let npcs =
-            ["", "Hired Muscle", "Hooded Cultist", "Picket Drone", "Mutineer", "Tommy Gunner", "Crumple"];
+        let npcs = [
+            "",
+            "Hired Muscle",
+            "Hooded Cultist",
+            "Tin Footman",
+            "Picket Drone",
+            "Mutineer",
+            "Tommy Gunner",
+            "Crumple",
+        ];
         for (ruleset, npc) in RULESETS.into_iter().zip(npcs) {
             self.start(&format!("{PAIR} ruleset:{ruleset}"), "", 70);
             self.start(&format!("{FOUR} ruleset:{ruleset} sides:pairs"), "", 50);
@@ -148,6 +157,48 @@ impl Writer {
         club.command(GM, "/season end");
     }
 
+    /// Someone is away, someone has a milestone to spend, and a second adventure is in a contest.
+    fn campaign(&mut self, ruleset: &str, characters: [&str; 3], npc: &str) {
+        let club = self.next_channel(GUILD);
+        club.command(GM, &format!("/campaign create name:Tales of {npc} ruleset:{ruleset}"));
+        for (player, character) in [ANN, BOB, CAT].into_iter().zip(characters) {
+            club.command(player, &format!("/campaign join character:{character}"));
+        }
+        club.command(GM, "/campaign scene");
+        club.command(GM, &format!("/gm npc npc:{npc}"));
+        club.command(GM, "/gm conflict");
+        self.members.play(25, ruleset.contains("paper"));
+        for (member, line) in [(CAT, "/campaign leave"), (GM, "/match end"), (GM, "/campaign milestone")] {
+            self.members.explore(member, line);
+        }
+        self.members.explore(ANN, "/campaign show");
+        let club = &self.members.club;
+        club.command(GM, "/campaign scene").says("Scene 1");
+        club.command(GM, &format!("/gm npc npc:{npc}"));
+        club.command(GM, "/scene contest goal:Reach the boat first");
+    }
+
+    /// With an audience, who follow it, and a GM who has polished its chapter.
+    fn publication(&mut self) {
+        let club = self.next_channel(GUILD);
+        club.command(CAT, "/follow fighter:Bowser").whispers("You follow");
+        club.command(GM, &format!("/match start {PAIR} fighter1:Bowser fighter2:Misery poll:1h"));
+        club.command(GM, "/poll tally fighter:Bowser votes:3");
+        club.command(GM, "/poll close");
+        self.members.play(20, false);
+        let club = &self.members.club;
+        for change in [
+            "title:A King's Ransom",
+            "passage:1 text:It is raining.",
+            "passage:2 remove:true",
+            "after:3 text:A hush falls.",
+        ] {
+            club.command(GM, &format!("/edit {change}")).whispers("The chapter is changed");
+        }
+        club.command(CAT, "/roll dice:+2 gm:true");
+        self.members.explore(CAT, "/character new");
+    }
+
     fn odds_and_ends(&mut self) {
         let club = self.next_channel(GUILD);
         club.command(GM, &format!("/setup gm_role:999 audience_channel:{STANDS} nudge:6h deadline:30h"));
@@ -216,6 +267,9 @@ fn write_the_servers_database() {
     writer.next_channel(7).command(GM, "/season create name:Next Year");
     writer.matches();
     writer.odds_and_ends();
+    writer.campaign("fate-core", ["Jory", "Odile", "Wendell"], "Corvin Voss");
+    writer.campaign("paper-story", ["Bastion", "Pleat", "Tinsel"], "Crumple");
+    writer.publication();
     writer.queued_posts();
 
     let (club, folder) =

@@ -142,7 +142,10 @@ fn menu(menu: &Value) -> Verdict {
         text(option, "value", 1..=100)?;
         text(option, "description", 0..=100)?;
     }
-    unique("preset", options.iter().map(|option| &option["default"]).filter(|&preset| preset == true))?;
+    let presets: Vec<_> = options.iter().filter(|option| option["default"] == true).collect();
+    if presets.len() > 1 {
+        return Err(format!("a menu has several presets: {}", serde_json::json!(presets)));
+    }
     unique("option", options.iter().map(|option| &option["value"]))
 }
 

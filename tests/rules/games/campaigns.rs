@@ -256,6 +256,24 @@ fn in_paper_story_wounds_last_and_a_level_is_spent_in_the_builder() {
 }
 
 #[test]
+fn in_paper_story_leaving_and_coming_back_gives_no_second_turn() {
+    Bout::on_paper(&[])
+        .in_a_campaign("paper-story")
+        .after(
+            "ann: /campaign join character:Bastion\nbob: /campaign join character:Pleat\ngm: /campaign scene",
+        )
+        .play(
+            "gm: /gm npc npc:Crumple
+            gm: /gm conflict
+            ann: /end
+            ann: /campaign leave
+            ann: /campaign join
+            bob: /end
+            !> your turn, Bastion",
+        );
+}
+
+#[test]
 fn a_sealed_roll_is_opened_by_a_gm_alone() {
     core().play(
         "dice ++00

@@ -3,7 +3,7 @@
 use crate::rules::fate::{Aspect, CharacterId, CurrencyId, Exit, Form, Kind, Manner, Part, Source, Track};
 use crate::view::fate::options::Told;
 use crate::view::fate::{FateView, options};
-use crate::view::fit::{self, lines_within};
+use crate::view::fit::{self, lines_within, some_lines};
 use crate::view::markup::{escape, italic};
 use crate::view::{Panel, Picture, Tone};
 
@@ -68,9 +68,7 @@ impl FateView<'_> {
 
     fn waiting_for(self) -> String {
         let line = |(id, question)| format!("⏳ {}", self.owed(id, question));
-        lines_within(&self.conflict.questions().into_iter().map(line).collect::<Vec<_>>(), 400, |left| {
-            format!("…and {left} more")
-        })
+        some_lines(&self.conflict.questions().into_iter().map(line).collect::<Vec<_>>(), 400)
     }
 
     /// Plain text.

@@ -50,7 +50,7 @@ pub fn arena(rules: &Ruleset, arena: &Arena, is_sound: bool) -> Panel {
     let features: Vec<_> = arena.features.iter().map(line).collect();
     let fields = [
         ("Zones", if arena.zones.len() > 1 { escape(&arena.zones.join(", ")) } else { String::new() }),
-        ("Aspects", fit::lines_within(&features, fit::FIELD, |left| format!("…and {left} more"))),
+        ("Aspects", fit::some_lines(&features, fit::FIELD)),
         ("Its Random Event", arena.event.iter().map(|event| italic(&event.name)).collect()),
     ];
     Panel {

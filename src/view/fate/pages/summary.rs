@@ -3,7 +3,7 @@
 use crate::rules::SideId;
 use crate::rules::fate::{Aspect, CharacterId, Kind};
 use crate::view::fate::{FateView, styled};
-use crate::view::fit::lines_within;
+use crate::view::fit::{lines_within, some_lines};
 use crate::view::markup::{bold, escape};
 
 /// With the prompt's other words and a lesson, it leaves half a message for a record.
@@ -27,7 +27,7 @@ impl FateView<'_> {
     pub fn score(self) -> Vec<String> {
         let mut lines: Vec<_> = self.conflict.standing_fighters().flat_map(|id| self.in_brief(id)).collect();
         lines.retain(|line| !line.starts_with(FREE));
-        vec![lines_within(&lines, ROOM, |left| format!("…and {left} more"))]
+        vec![some_lines(&lines, ROOM)]
     }
 
     /// A track is shown once it has been marked, and a side's free invokes under its first fighter.

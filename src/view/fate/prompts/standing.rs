@@ -6,7 +6,7 @@ use super::turn::offer;
 use crate::rules::fate::{Benefit, CharacterId, Deed, Front, Origin, Role, Roll, Stunt, StuntId};
 use crate::rules::{Choice, Topic, Verb};
 use crate::view::fate::{FateView, options, styled};
-use crate::view::fit::{BUTTONS, lines_within};
+use crate::view::fit::{BUTTONS, some_lines};
 use crate::view::markup::{count, escape, list, signed};
 use crate::view::screen::{Keys, Prompt};
 use crate::view::{Button, Row, Style};
@@ -101,7 +101,7 @@ impl FateView<'_> {
             _ => format!("{} v {}: ", self.who(roll.action.actor), self.who(roll.action.rival)),
         };
         let stakes: Vec<_> = rolls.iter().map(|roll| whose(roll) + &self.stakes(roll)).collect();
-        detail.push(lines_within(&stakes, ROOM_FOR_STAKES, |left| format!("…and {left} more")));
+        detail.push(some_lines(&stakes, ROOM_FOR_STAKES));
         detail.extend(
             downfall.map(|downfall| {
                 format!("⚠️ That is more than you can absorb: **stand, and you {downfall}.**")

@@ -5,8 +5,8 @@ use crate::rules::fate::{
     Action, Anchor, Aspect, CharacterId, Deed, Event, Harm, Manner, Origin, Terms, Upshot, ZoneId,
 };
 use crate::rules::ladder::Outcome;
-use crate::view::book::phrases::*;
-use crate::view::book::{Note, Weight};
+use crate::view::book::forms::*;
+use crate::view::book::{Note, Phrase, Weight, the};
 use crate::view::fate::FateView;
 use crate::view::markup::{escape, italic};
 
@@ -16,18 +16,23 @@ const HARD: u32 = 4;
 /// A reason that is shorter than this is no part of a story.
 const FEWEST_WORDS: usize = 3;
 
-const JARGON: [&str; 9] =
-    ["aspect", "invoke", "invoking", "stunt", "bonus", "reroll", "fate point", "my skill", "+"];
+/// Talk about the game, and not part of it.
+const JARGON: &str =
+    "aspect aspects invoke invoking stunt bonus roll reroll dice point points skill concept boost lol";
+
+/// A reason that starts with one of these is an argument.
+const ARGUMENTS: [&str; 4] = ["because", "since", "cos", "bc"];
 
 /// The passages that are no action's are numbered from the other end.
 const DEPARTURE: u32 = u32::MAX;
 const COMPEL: u32 = u32::MAX - 1;
+/// It stands for all the nameless, whose falls are counted together.
+const MINIONS: u8 = u8::MAX;
 
 impl FateView<'_> {
     pub fn notes(self, event: &Event) -> Vec<Note> {
         let about = |forms, id| Phrase::new(forms, self.called(id));
         let befalls = |id: CharacterId, weight, phrase| Note::success(Some(id.0), weight, phrase);
-        let parting = |id, forms| [Note::Begin(DEPARTURE), befalls(id, Weight::Decisive, about(forms, id))];
         let own = |id: CharacterId| SpeakerId(id.0);
         match event {
             Event::TurnBegan { .. } | Event::Meanwhile(_) => vec![Note::Turn],
@@ -52,7 +57,12 @@ impl FateView<'_> {
                 self.remark(Some(*by), reason)
             }
             Event::Decreed { reason, .. } => self.remark(None, reason),
-            Event::DetailDeclared { by, detail, .. } => self.remark(Some(*by), detail),
+            Event::DetailDeclared { detail, .. } => vec![Note::Remark(None, detail.to_string())],
+            // The loss of morale is told if it breaks, and a minion's wound by their fall.
+            Event::Hit(hit) if hit.by.is_none() && !self.is_bodily(hit.harm) => Vec::new(),
+            Event::Hit(hit) if self.conflict.is_nameless(hit.target) && !self.conflict.is_in(hit.target) => {
+                vec![Note::About(hit.action.0)]
+            }
             Event::Hit(hit) => {
                 let forms = match hit.damage {
                     _ if !self.is_bodily(hit.harm) => SHAKEN,
@@ -65,26 +75,28 @@ impl FateView<'_> {
             Event::Wounded { aspect: wound @ Aspect { on: Anchor::On(id), .. }, .. } => {
                 vec![befalls(*id, Weight::Lasting, about(WOUNDED, *id).of(italic(&wound.text)))]
             }
+            &Event::TakenOut(id) if self.conflict.is_nameless(id) => {
+                vec![Note::success(Some(MINIONS), Weight::Lasting, self.band(FELLED, &[id]))]
+            }
             &Event::TakenOut(id) => vec![befalls(id, Weight::Decisive, about(FALLS, id))],
             &Event::Finished { victim, manner } => {
                 let forms = if manner == Manner::Knockout { KNOCKED_OUT } else { THROWN_OUT };
-                vec![
-                    Note::AboutTheLast(Some(victim.0)),
-                    befalls(victim, Weight::Decisive, about(forms, victim)),
-                ]
+                vec![Note::Finish(victim.0, about(forms, victim))]
             }
             &Event::Transformed { who, form } => {
                 let name = escape(&self.conflict.form_sheet(who, form).name);
                 vec![befalls(who, Weight::Decisive, about(RISES, who).of(name))]
             }
             Event::Conceded { by, words } => {
-                let [begin, end] = parting(*by, YIELDS);
-                vec![begin, Note::Prose(own(*by), words.to_string()), end]
+                vec![
+                    Note::Begin(DEPARTURE),
+                    Note::Prose(own(*by), words.to_string()),
+                    Note::Attempt(about(YIELDS, *by)),
+                ]
             }
-            &Event::WalkedOut(id) => parting(id, WALKS_OUT).into(),
             &Event::Routed(boss) => vec![Note::success(None, Weight::Lasting, about(SCATTERS, boss))],
             Event::Summoned { minions, .. } if !minions.is_empty() => {
-                vec![Note::success(None, Weight::Lasting, Phrase::new(ANSWERED, "").of(self.band(minions)))]
+                vec![Note::success(None, Weight::Lasting, self.band(ANSWERED, minions))]
             }
             Event::AspectRevealed(secret) if !secret.text.is_empty() => {
                 vec![Note::success(None, Weight::Lasting, Phrase::new(REVEALED, "").of(italic(&secret.text)))]
@@ -151,12 +163,11 @@ impl FateView<'_> {
             Event::WentOff(id) => {
                 whole(AS_WRITTEN).of(escape(&self.conflict.find_event(*id)?.countdown.as_ref()?.outcome_text))
             }
-            Event::HostilesCame { npcs, .. } | Event::NpcsCame { npcs, .. } => {
-                whole(APPEAR).of(self.band(npcs))
-            }
+            Event::HostilesCame { npcs, .. } | Event::NpcsCame { npcs, .. } => self.band(APPEAR, npcs),
             Event::Arrived(place) => whole(ARRIVES).of(escape(place)),
             &Event::Joined(id) => about(JOINS, id),
             &Event::Left(id) => about(LEAVES, id),
+            &Event::WalkedOut(id) => about(WALKS_OUT, id),
             Event::ConflictBegan => whole(BLOWS),
             Event::ConflictEnded { is_won } => whole(if *is_won { PREVAILS } else { BEATEN }),
             Event::ContestBegan(contest) if !contest.goal.is_empty() => {
@@ -238,8 +249,8 @@ impl FateView<'_> {
         }
     }
 
-    fn band(self, ids: &[CharacterId]) -> String {
-        band(ids.iter().map(|&id| self.conflict.sheet(id).name.as_str()).collect())
+    fn band(self, forms: Forms, ids: &[CharacterId]) -> Phrase {
+        Phrase::band(forms, ids.iter().map(|&id| self.conflict.sheet(id).name.as_str()))
     }
 
     fn the_zone(self, zone: ZoneId) -> String {
@@ -255,15 +266,17 @@ impl FateView<'_> {
     }
 
     fn remark(self, by: Option<CharacterId>, reason: &str) -> Vec<Note> {
-        let is_story = reason.split_whitespace().count() >= FEWEST_WORDS && !self.is_jargon(reason);
+        let words: Vec<_> = reason.split_whitespace().map(str::to_lowercase).collect();
+        let is_story =
+            words.len() >= FEWEST_WORDS && !ARGUMENTS.contains(&words[0].as_str()) && !self.is_jargon(reason);
         Vec::from_iter(is_story.then(|| Note::Remark(by.map(|id| SpeakerId(id.0)), reason.to_owned())))
     }
 
     /// A skill counts only as it is spelt on a sheet, and not as the first word, since most are everyday words too.
     fn is_jargon(self, text: &str) -> bool {
-        let (lower, skills) = (text.to_lowercase(), &self.conflict.rules().skills);
-        let mut words = text.split(|c: char| !c.is_alphanumeric()).skip(1);
-        JARGON.iter().any(|word| lower.contains(word))
-            || words.any(|word| skills.iter().any(|it| it.name == word))
+        let words = || text.split(|c: char| !c.is_alphanumeric());
+        text.contains('+')
+            || words().any(|word| JARGON.split(' ').any(|it| it.eq_ignore_ascii_case(word)))
+            || words().skip(1).any(|word| self.conflict.rules().skills.iter().any(|it| it.name == word))
     }
 }

@@ -4,63 +4,7 @@
 //! combine in many ways, and the second can stand alone after a player's words. No two lists that are used together are
 //! as long as each other, or their pairs would repeat.
 
-use std::collections::HashMap;
-
-use crate::view::markup::{escape, list};
-
 pub type Forms = &'static [&'static str];
-
-#[derive(Clone)]
-pub struct Phrase {
-    forms: Forms,
-    /// These two are markdown.
-    pub(super) who: String,
-    pub(super) what: Vec<String>,
-}
-
-impl Phrase {
-    pub fn new(forms: Forms, who: impl Into<String>) -> Self {
-        Self { forms, who: who.into(), what: Vec::new() }
-    }
-
-    #[must_use]
-    pub fn of(self, what: impl Into<String>) -> Self {
-        Self { what: vec![what.into()], ..self }
-    }
-
-    pub(super) fn may_have_a_colon(&self) -> bool {
-        self.forms.iter().any(|form| form.contains(':'))
-    }
-}
-
-/// Uses every form of a phrase before it uses one again.
-#[derive(Clone)]
-pub struct Phrasebook {
-    start: usize,
-    used: HashMap<Forms, usize>,
-}
-
-impl Phrasebook {
-    /// So that two matches do not open in the same words.
-    pub fn starting_at(start: usize) -> Self {
-        Self { start, used: HashMap::new() }
-    }
-
-    pub fn say(&mut self, Phrase { forms, who, what }: &Phrase) -> String {
-        let used = self.used.entry(forms).or_default();
-        let form = forms[(self.start + *used) % forms.len()];
-        *used += 1;
-        form.split("{a}").map(|part| part.replace("{x}", &list(what, "and"))).collect::<Vec<_>>().join(who)
-    }
-}
-
-/// "the Bridge", but "The Ruins" and "Ganon's Tower". `name` is markdown.
-pub fn the(name: &str) -> String {
-    let first = name.split(' ').next().unwrap_or_default().to_lowercase();
-    let is_definite =
-        ["the", "a", "an"].contains(&first.as_str()) || first.ends_with("'s") || first.ends_with("’s");
-    if is_definite { name.to_owned() } else { format!("the {name}") }
-}
 
 pub const STRIKES: Forms = &[
     "{a} closes in and strikes",
@@ -162,7 +106,8 @@ pub const WOUNDED: Forms = &[
     "the damage to {a} is plain to see: {x}",
 ];
 pub const FALLS: Forms =
-    &["{a} goes down", "that is the end of {a}", "{a} drops, and stays down", "it is too much for {a}"];
+    &["{a} goes down", "that is the end of {a}", "{a} drops for good", "it is too much for {a}"];
+pub const FELLED: Forms = &["that accounts for {x}", "the cost is {x}", "that is the end of {x}"];
 pub const KNOCKED_OUT: Forms =
     &["{a} is knocked out cold", "{a} goes down and does not get up", "the lights go out for {a}"];
 pub const THROWN_OUT: Forms = &["{a} is thrown clean out of the arena", "{a} sails out of the arena"];
@@ -186,7 +131,7 @@ pub const GAINED: Forms = &[
     "the result is {x}",
     "now there is {x} to reckon with",
     "it comes together: {x}",
-    "that makes for {x}",
+    "the reward is {x}",
 ];
 pub const SADDLED: Forms =
     &["{a} is saddled with {x}", "{a} has a new problem: {x}", "{a} must now contend with {x}"];
@@ -202,19 +147,25 @@ pub const AIMS: Forms =
 pub const TRIES: Forms = &["{a} makes an effort", "{a} has a try", "{a} takes a chance"];
 pub const CALLS: Forms = &["{a} calls for help", "{a} sends for reinforcements", "{a} gives the signal"];
 pub const ANSWERED: Forms =
-    &["help arrives: {x}", "the call is answered: {x}", "out of nowhere comes {x}", "that brings out {x}"];
-pub const WORKS: Forms =
-    &["it works", "it comes off", "it goes to plan", "that does it", "the effort is rewarded"];
-pub const WORKS_AT_A_COST: Forms = &["it works, at a price", "it comes off, though not cleanly"];
+    &["help arrives: {x}", "the call is answered: {x}", "the ranks swell with {x}", "the answer is {x}"];
+pub const WORKS: Forms = &[
+    "it works",
+    "the attempt succeeds",
+    "it comes off",
+    "it goes to plan",
+    "all goes well",
+    "the effort is rewarded",
+];
+pub const WORKS_AT_A_COST: Forms = &["it works, at a price", "success comes, though not cleanly"];
 pub const FAILS: Forms = &[
     "nothing comes of it",
     "it does not work",
     "it is no good",
     "the chance slips away",
-    "it comes to nothing",
+    "the attempt fails",
 ];
-pub const NEARLY: Forms = &["it only half works", "it falls just short"];
-pub const BACKFIRES: Forms = &["it backfires", "it plays into the wrong hands"];
+pub const NEARLY: Forms = &["it only half works", "the attempt falls just short"];
+pub const BACKFIRES: Forms = &["it backfires", "the plan goes badly wrong"];
 
 pub const GOES: Forms =
     &["{a} makes for {x}", "{a} crosses to {x}", "{a} heads for {x}", "{a} takes up a place at {x}"];
@@ -234,11 +185,10 @@ pub const COMPELLED: Forms =
     &["{x} catches up with {a}", "for {a}, there is no escaping {x}", "{x} gets the better of {a}"];
 pub const REVEALED: Forms = &["a secret comes out: {x}", "something comes to light: {x}"];
 pub const SCATTERS: Forms = &["{a}'s followers break and run", "those who came for {a} scatter"];
-pub const AFFLICTED: Forms = &["{a} is left {x}", "it leaves {a} {x}"];
 
 pub const NURSES: Forms = &["{a} comes in with an old hurt: {x}", "{a} has something to shake off: {x}"];
 pub const JOINS: Forms = &["{a} arrives", "{a} turns up", "{a} joins the others"];
-pub const APPEAR: Forms = &["there is company: {x}", "someone new is here: {x}", "enter {x}"];
+pub const APPEAR: Forms = &["there is company: {x}", "all eyes turn to {x}", "enter {x}"];
 pub const ARRIVES: Forms = &["the story goes on at {x}", "the next stop is {x}"];
 pub const BLOWS: Forms =
     &["it comes to blows", "the time for talk is over", "there is no avoiding a battle now"];
@@ -246,7 +196,7 @@ pub const PREVAILS: Forms =
     &["when the dust settles, the party is still standing", "the party has the best of it"];
 pub const BEATEN: Forms = &["the party is beaten", "the day is lost"];
 pub const ESCAPES: Forms = &["the party gets away", "the party lives to try again"];
-pub const AT_STAKE: Forms = &["it all comes down to one thing: {x}", "the question now is {x}"];
+pub const AT_STAKE: Forms = &["it all comes down to one thing: {x}", "the task is plain: {x}"];
 pub const LEADS: Forms = &[
     "the advantage goes to {a}",
     "things go the way of {a}",
@@ -266,18 +216,3 @@ pub const FAVOURED: Forms = &[
 pub const DIVIDED: Forms = &["the crowd cannot choose: the vote is {x}", "the stands are divided, {x}"];
 /// For words that are given whole.
 pub const AS_WRITTEN: Forms = &["{x}"];
-
-/// In letters, up to twelve.
-fn number(count: usize) -> String {
-    let words = "no one two three four five six seven eight nine ten eleven twelve";
-    words.split(' ').nth(count).map_or_else(|| count.to_string(), str::to_owned)
-}
-
-/// "Goomba and Koopa Troopa, three strong".
-pub fn band(mut names: Vec<&str>) -> String {
-    let all = names.len();
-    names.sort_unstable();
-    names.dedup();
-    let strength = (all > names.len()).then(|| format!(", {} strong", number(all)));
-    escape(&list(names, "and")) + &strength.unwrap_or_default()
-}
