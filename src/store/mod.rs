@@ -48,6 +48,8 @@ pub use self::revisions::Revision;
 pub use self::roster::blueprints::SavedBlueprint;
 pub use self::roster::files::FileName;
 pub use self::roster::looks::Look;
+#[cfg(test)]
+pub use self::series::campaigns::Record as MemberRecord;
 pub use self::series::campaigns::{Campaign, Member, SavedCampaign};
 pub use self::series::seasons::SavedSeason;
 pub use self::servers::Settings;

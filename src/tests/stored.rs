@@ -35,9 +35,11 @@ const fn column<T: Serialize + DeserializeOwned>(name: &'static str) -> Column {
     }
 }
 
-const COLUMNS: [Column; 18] = [
+const COLUMNS: [Column; 21] = [
     column::<crate::builder::Blueprint>("blueprints.data"),
     column::<Lineup>("bookings.lineup"),
+    column::<crate::store::MemberRecord>("campaign_members.record"),
+    column::<crate::store::Campaign>("campaigns.campaign"),
     column::<Pinned>("content.body"),
     column::<Draft>("drafts.options"),
     column::<Vec<String>>("matches.lessons"),
@@ -48,6 +50,7 @@ const COLUMNS: [Column; 18] = [
     column::<Intent>("proposals.intent"),
     column::<Vec<crate::ids::UserId>>("revisions.writers"),
     column::<Season>("seasons.season"),
+    column::<crate::view::Card>("secret_rolls.card"),
     column::<Pace>("servers.pace"),
     column::<crate::store::Ask>("slots.asks"),
     column::<Byline>("steps.byline"),

@@ -45,7 +45,7 @@ pub struct Member {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+pub struct Record {
     condition: Option<Condition>,
     progress: Option<Progress>,
     file: Option<String>,

@@ -15,7 +15,7 @@ fn styles_are_read_as_discord_reads_them() {
     reads("***both*** and *a **b** c*", "<i><b>both</b></i> and <i>a <b>b</b> c</i>");
     reads("**a *b***, __*c*__", "<b>a <i>b</i></b>, <u><i>c</i></u>");
     reads("*one\ntwo*", "<i>one<br/>two</i>");
-    reads("`*a*` and ```\n> b```", "<code>*a*</code> and <code>\n&gt; b</code>");
+    reads("`*a*` and ```\n> b```", "<code>*a*</code> and <code><br/>&gt; b</code>");
 }
 
 #[test]

@@ -123,12 +123,12 @@ impl Wanderer {
     }
 
     fn press_one(&mut self, by: Member, message: &Message, depth: usize) {
-        let controls = message.controls().into_iter().map(|(_, data)| (kind_of(&data), data));
+        let controls = message.controls().into_iter().map(|(label, data)| (kind_of(&data), label));
         let goes_on = |kind: &str| !["concede", "forget", "forfeit"].iter().any(|end| kind.contains(end));
-        let Some(data) = self.tried.pick(&mut self.lots, controls.filter(|it| goes_on(&it.0))) else {
+        let Some(label) = self.tried.pick(&mut self.lots, controls.filter(|it| goes_on(&it.0))) else {
             return;
         };
-        let outcome = self.club.outcome(self.club.send(by, 3, data, Some(message.id)), Some(message.id));
+        let outcome = self.club.tap(by, message, &label);
         self.follow(by, &outcome, depth + 1);
     }
 

@@ -63,7 +63,7 @@ impl Writer {
         let club = self.next_channel(GUILD);
         let sides = if npc.is_empty() { "" } else { " sides:party" };
         let started = club.command(GM, &format!("/match start {terms}{sides}"));
-        assert!(!started.pinged().is_empty(), "{terms}: {started:?}");
+        assert!(started.shown.iter().any(|it| it.addressee().is_some()), "{terms}: {started:?}");
         if !npc.is_empty() {
             self.members.explore(GM, &format!("/gm npc npc:{npc} count:2"));
             self.members.explore(GM, "/gm conflict");
