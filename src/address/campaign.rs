@@ -18,6 +18,8 @@ pub enum CampaignPress {
     Milestone(u8, u32),
     /// Whichever of the presser's characters has something to spend.
     Spend,
+    /// Offers the next two.
+    Story,
     /// Its full log.
     Export(Format),
     /// A part of it, as a book.
@@ -36,6 +38,7 @@ impl fmt::Display for CampaignPress {
             Self::Spend => write!(f, "spend"),
             Self::Export(format) => write!(f, "export:{format}"),
             Self::Book(format, part) => write!(f, "book:{format}:{part}"),
+            Self::Story => write!(f, "story"),
             Self::End => write!(f, "end"),
         }
     }
@@ -52,6 +55,7 @@ impl CampaignPress {
             ["spend"] => Self::Spend,
             ["export", format] => Self::Export(read(format)?),
             ["book", format, part] => Self::Book(read(format)?, read(part)?),
+            ["story"] => Self::Story,
             ["end"] => Self::End,
             _ => return Err(Unreadable),
         })

@@ -159,6 +159,7 @@ impl Address {
                 | Campaign(
                     _,
                     CampaignPress::Show
+                        | CampaignPress::Story
                         | CampaignPress::Sheet(..)
                         | CampaignPress::Export(_)
                         | CampaignPress::Book(..)

@@ -114,7 +114,7 @@ const ADDRESSES: &str = r#"p:1:2:a:3:4:attack:target=5:skill=6 p:1:0:s2:0:0:end 
     make:1:2:read:3 character:Fawful build:adv:1:2:3:4:change=3 improvise:1 improvise:1:Zone
     campaign:1:show campaign:1:sheet:2:3 campaign:1:join: campaign:1:join:Bowser campaign:1:leave campaign:1:milestone:2:3
     campaign:1:spend campaign:1:export:HTML campaign:1:end secret:1 adv:c:1:2:3:change=4
-    campaign:1:book:EPUB:2 season:1:{"Export":2} chapter:1:page:2 chapter:1:export:EPUB chapter:1:polish:-2 fan:Bowser unfan:Bowser"#;
+    campaign:1:story campaign:1:book:EPUB:2 season:1:{"Export":2} chapter:1:page:2 chapter:1:export:EPUB chapter:1:polish:-2 fan:Bowser unfan:Bowser"#;
 
 #[test]
 fn every_form_of_button_keeps_its_meaning() {

@@ -104,7 +104,7 @@ fn what_is_over_the_attachment_limit_comes_in_parts_that_have_everything() {
 fn a_campaign_is_a_book_with_a_chapter_for_each_adventure() {
     let club = Club::open();
     club.command(GM, "/campaign create name:The Long Road ruleset:fate-core");
-    club.command(GM, "/campaign show");
+    club.press(GM, "The whole story");
     club.press(GM, "The book, as EPUB").whispers("there is no book");
     club.command(ANN, "/campaign join character:Odile");
     for (place, prose) in
@@ -114,7 +114,7 @@ fn a_campaign_is_a_book_with_a_chapter_for_each_adventure() {
         club.command(ANN, &format!("/say text:{prose}"));
         club.command(GM, "/match end");
     }
-    club.command(ANN, "/campaign show");
+    club.press(ANN, "The whole story");
     let (_, book) = club.press(ANN, "The book, as EPUB").files().remove(0);
     keep("campaign", &book);
     let book = unzipped(&book);

@@ -70,7 +70,8 @@ fn five_players_go_through_two_adventures() {
         "{board}"
     );
     club.command(EVE, "/overcome skill:Lore goal:Name the ship narration:Pell has seen that flag before.");
-    let card = club.command(BOB, "/campaign show").private.unwrap();
+    club.command(BOB, "/campaign show");
+    let card = club.press(BOB, "The whole story").private.unwrap();
     let story = club.press_on(BOB, &card, "Download Markdown").download();
     let places = ["Wendell squints at it.", "Pell has seen that flag before."].map(|words| story.find(words));
     assert!(places[0].is_some() && places[0] < places[1], "{story}");

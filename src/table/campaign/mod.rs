@@ -137,6 +137,7 @@ impl Handler<'_> {
         match press {
             CampaignPress::Show => self.show_campaign(&company, none),
             CampaignPress::Sheet(member, page) => self.members_sheet(&company, member, page),
+            CampaignPress::Story => self.tell(company.view().downloads()),
             CampaignPress::Export(format) => self.download_campaign(&company, format),
             CampaignPress::Book(format, part) => self.download_book(&company, format, part),
             _ if company.saved.is_ended => Err(CampaignDenial::Ended.into()),

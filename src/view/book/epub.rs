@@ -61,6 +61,7 @@ impl Book {
             .identifier(format!("neobowl:{}:{}-{}", self.stem, chapters.start + 1, chapters.end))
             .title(sound(&title))
             .language("en")
+            .published_date(timestamp(changed)?)
             .modified_date(timestamp(changed)?)
             .generator("neobowl")
             .cover_image(("cover.png", cover::png(&self.title, part.as_deref(), &portraits, &writers)?))

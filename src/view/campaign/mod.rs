@@ -107,21 +107,24 @@ impl<'a> CampaignView<'a> {
                 .then(|| self.button("Spend a milestone", CampaignPress::Spend)),
         );
         buttons.retain(|_| !self.saved.is_ended);
+        buttons.push(self.button("The whole story", CampaignPress::Story));
         let sheets =
             members.iter().take(fit::OPTIONS).map(|it| self.button(&it.name, CampaignPress::Sheet(it.id, 0)));
         let sheets = Row::Menu { prompt: "See a character…".to_owned(), options: sheets.collect() };
-        Card { rows: vec![Row::Buttons(buttons), sheets, self.downloads()], ..Card::of(panel) }
+        Card { rows: vec![Row::Buttons(buttons), sheets], ..Card::of(panel) }
     }
 
-    fn downloads(self) -> Row {
+    /// They are buttons, since a menu's option cannot be picked twice running.
+    pub fn downloads(self) -> Card {
         let book = |format| self.button(format!("The book, as {format}"), CampaignPress::Book(format, 0));
-        let log = |format| {
-            self.button(format!("Download {format}"), CampaignPress::Export(format))
-                .noting("The full log, with the dice")
-        };
-        let options =
-            Format::OF_A_BOOK.map(book).into_iter().rev().chain(Format::OF_A_LOG.map(log)).collect();
-        Row::Menu { prompt: "The whole story…".to_owned(), options }
+        let log = |format| self.button(format!("Download {format}"), CampaignPress::Export(format));
+        let rows =
+            [Format::OF_A_BOOK.map(book), Format::OF_A_LOG.map(log)].map(|row| Row::Buttons(row.to_vec()));
+        let text = format!(
+            "The book of {} is prose to publish. The downloads are its full log, with the dice.",
+            self.name()
+        );
+        Card { rows: rows.to_vec(), ..Card::note(text) }
     }
 
     /// Their sheet, under what they have with them now.
@@ -249,8 +252,7 @@ impl<'a> CampaignView<'a> {
 
     pub fn ended(self) -> Card {
         Card {
-            rows: vec![self.downloads()],
-            ..Card::note(format!("🏁 {} has come to its end.", self.name()))
+            rows: self.downloads().rows, ..Card::note(format!("🏁 {} has come to its end.", self.name()))
         }
     }
 }

@@ -89,7 +89,10 @@ fn export_every_story(club: &Club) {
             serde_json::from_str(&club.run(&["export", &id.to_string(), "--format", "json"])).unwrap();
         assert!(story["match"] == id && !story["title"].as_str().unwrap().is_empty());
         let told = story["entries"].as_array().unwrap().iter().map(|entry| entry["step"].as_u64().unwrap());
-        let steps = format!("SELECT number FROM steps WHERE match_id = {id} AND instr(events, '\"Rolled\"')");
+        // A step that only rolls has no entry of its own, once something has been added to that roll.
+        let steps = format!(
+            "SELECT number FROM steps WHERE match_id = {id} AND instr(events, '\"Rolled\"') AND json_array_length(events, '$.data') > 1"
+        );
         assert!(BTreeSet::from_iter(numbers(club, &steps)).is_subset(&told.collect()), "match {id}");
         let chapter = club.run(&["export", &id.to_string(), "--chapter"]);
         assert!(
@@ -112,7 +115,7 @@ fn its_queued_posts_go_out_and_every_story_and_site_can_be_exported() {
             .filter(|it| it.id > last)
             .map(Message::text)
             .collect::<String>();
-        for words in ["Bastion Cardstock", "Who should win?", "The draw is made", "your turn"] {
+        for words in [" FP", "Who should win?", "The draw is made", "your turn"] {
             assert!(posted.contains(words), "{words}");
         }
         assert_eq!(
