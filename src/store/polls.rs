@@ -63,9 +63,13 @@ impl Db<'_> {
         self.change("UPDATE matches SET poll = ? WHERE id = ?", (poll, game)).map(drop)
     }
 
-    /// The one that a match started from.
+    /// The one that a match started from. An older match may have been traced to one that came after it, and is still open.
     pub fn poll_behind(&self, game: MatchId) -> Result<Option<Poll>> {
-        self.one("SELECT * FROM polls WHERE id = (SELECT poll FROM matches WHERE id = ?)", [game], read_poll)
+        self.one(
+            "SELECT * FROM polls WHERE used AND id = (SELECT poll FROM matches WHERE id = ?)",
+            [game],
+            read_poll,
+        )
     }
 
     /// The polls that no match has started from, newest first.
