@@ -88,11 +88,19 @@ fn controls(message: &Value) -> impl Iterator<Item = &Value> {
         .flatten()
 }
 
-/// The address of its blue button, or else of its first answer.
+/// The address of its blue button, or else of its first answer, which may be in a menu.
 fn blue(message: &Value) -> Option<&Value> {
     let answers =
         controls(message).filter(|it| it["custom_id"].as_str().is_some_and(|id| id.starts_with("p:")));
-    answers.min_by_key(|button| button["style"] != 1).map(|button| &button["custom_id"])
+    let options = controls(message)
+        .map(|menu| &menu["options"][0]["value"])
+        .filter(|value| value.as_str().is_some_and(|it| it.starts_with("p:")));
+    answers
+        .min_by_key(|button| button["style"] != 1)
+        .map(|button| &button["custom_id"])
+        .into_iter()
+        .chain(options)
+        .next()
 }
 
 /// The match that a prompt or a finale belongs to.

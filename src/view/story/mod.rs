@@ -334,5 +334,9 @@ fn sentence(line: &str) -> String {
     }
     // A name is always in bold or italics, so whatever comes before the first word is an icon.
     let words = line.trim_start_matches(|c: char| !c.is_ascii() || c == ' ');
-    if words.ends_with(['.', ':']) || words.ends_with("!**") { words.to_owned() } else { format!("{words}.") }
+    if words.ends_with(['.', ':']) || words.ends_with("!**") || words.ends_with(".**") {
+        words.to_owned()
+    } else {
+        format!("{words}.")
+    }
 }
